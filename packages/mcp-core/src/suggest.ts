@@ -1,0 +1,17 @@
+import { distance } from "fastest-levenshtein";
+
+/** The names that `typed` may be a slip for, nearest first. Case is ignored. */
+export function nearMisses(typed: string, names: Iterable<string>, limit = 3): string[] {
+  const wanted = typed.toLowerCase();
+  const allowedEdits = Math.max(2, Math.floor(wanted.length / 3));
+  return [...names]
+    .map((name) => {
+      const candidate = name.toLowerCase();
+      const isPart = wanted.length >= 3 && candidate.includes(wanted);
+      return { name, edits: Math.min(distance(wanted, candidate), isPart ? allowedEdits : Infinity) };
+    })
+    .filter(({ edits }) => edits <= allowedEdits)
+    .sort((a, b) => a.edits - b.edits)
+    .slice(0, limit)
+    .map(({ name }) => name);
+}
