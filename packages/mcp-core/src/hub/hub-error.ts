@@ -1,0 +1,27 @@
+import { DustbridgeError } from "../errors.ts";
+
+export type HubErrorCode =
+  | "unknown_server"
+  /** The server is disabled, stopped or cannot be reached. */
+  | "unavailable"
+  | "needs_sign_in"
+  | "sign_in_failed"
+  | "token_file"
+  | "timeout"
+  | "cancelled"
+  | "connection_lost"
+  | "too_large"
+  /** The server answered with an error, or with something that is not MCP. */
+  | "server_error";
+
+/** Its message holds no secret, and it has no `cause`, since a cause could hold one. */
+export class HubError extends DustbridgeError<HubErrorCode> {
+  override name = "HubError";
+  /** True when the server may have acted on the call, so that repeating it could do the work twice. */
+  readonly mayHaveRun: boolean;
+
+  constructor(code: HubErrorCode, message: string, { mayHaveRun = false } = {}) {
+    super(code, message);
+    this.mayHaveRun = mayHaveRun;
+  }
+}
