@@ -1,0 +1,83 @@
+import { DustError } from "../errors.ts";
+
+/** Dust has its own names for many types, so a general MIME library would get `.ts` or `.py` refused. */
+const EXTENSIONS_BY_TYPE: Record<string, string> = {
+  "application/pdf": "pdf",
+  "application/msword": "doc",
+  "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "docx",
+  "application/vnd.ms-powerpoint": "ppt",
+  "application/vnd.openxmlformats-officedocument.presentationml.presentation": "pptx",
+  "application/vnd.ms-excel": "xls",
+  "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "xlsx",
+  "application/json": "json",
+  "application/xml": "xml",
+  "message/rfc822": "eml",
+  "text/calendar": "ics",
+  "text/csv": "csv",
+  "text/tab-separated-values": "tsv",
+  "text/html": "html htm",
+  "text/markdown": "md markdown",
+  "text/yaml": "yaml yml",
+  "text/css": "css",
+  "text/javascript": "js mjs cjs jsx",
+  "text/typescript": "ts tsx",
+  "text/x-python": "py",
+  "text/x-sql": "sql",
+  "text/x-sh": "sh",
+  "text/plain": "txt log cfg conf ini toml rst c cc cpp h cs go java kt php pl rb rs scala swift",
+  "image/jpeg": "jpg jpeg",
+  "image/png": "png",
+  "image/gif": "gif",
+  "image/webp": "webp",
+  "audio/mpeg": "mp3",
+  "audio/x-m4a": "m4a",
+  "audio/ogg": "ogg",
+  "audio/wav": "wav",
+  "audio/webm": "webm",
+};
+
+const MEGABYTE = 1024 * 1024;
+const LONGEST_NAME = 4_096;
+
+export interface FileFacts {
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** Default: follows from the name. */
+  contentType?: string;
+}
+
+/** Returns the type to declare to Dust, or throws if Dust would refuse the file. Sends nothing. */
+export function checkUpload({ name, size, contentType }: FileFacts): string {
+  if (!name || name.length > LONGEST_NAME)
+    throw refusal(`A file needs a name of 1 to ${LONGEST_NAME} characters.`);
+  const shown = JSON.stringify(name);
+  const type = typeFor(name, contentType);
+  if (!type) {
+    const accepted = "documents, spreadsheets, text, code, JPEG, PNG, GIF, WebP and audio";
+    throw refusal(`Dust does not accept the type of ${shown}. It takes ${accepted}; check the extension.`);
+  }
+  if (size === 0) throw refusal(`${shown} is empty, and Dust refuses empty files.`);
+  const limit = megabytesAllowed(type);
+  if (size > limit * MEGABYTE) {
+    throw refusal(`${shown} is over Dust's limit of ${limit} MB for ${type}. Send a smaller file.`);
+  }
+  return type;
+}
+
+function typeFor(name: string, contentType = ""): string | undefined {
+  const declared = contentType.replace(/;.*/s, "").trim().toLowerCase();
+  if (Object.hasOwn(EXTENSIONS_BY_TYPE, declared)) return declared;
+  const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+  const byName = Object.entries(EXTENSIONS_BY_TYPE).find(([, list]) => list.split(" ").includes(extension));
+  return byName?.[0] ?? (declared.startsWith("text/") ? "text/plain" : undefined);
+}
+
+function megabytesAllowed(type: string): number {
+  if (type.startsWith("image/")) return 5;
+  return type.startsWith("audio/") ? 25 : 50;
+}
+
+function refusal(message: string): DustError {
+  return new DustError("invalid_request", message);
+}

@@ -1,0 +1,32 @@
+/** `JSON.stringify` escapes only the first 32 control characters. */
+const HIDDEN_CHARACTERS = /[\p{Cc}\p{Cf}\u2028\u2029]/gu;
+
+/** The request as one line for a POSIX shell, in which only `$DUST_API_KEY` expands. */
+export function toCurl(method: string, url: URL, request: CurlParts): string {
+  const words = ["curl --globoff --location --request", method, quote(url.href)];
+  words.push('--header "Authorization: Bearer $DUST_API_KEY"');
+  for (const [name, value] of Object.entries(request.headers ?? {})) {
+    words.push("--header", quote(`${name}: ${value}`));
+  }
+  if (request.json !== undefined) {
+    words.push("--header 'Content-Type: application/json' --data-raw", quote(JSON.stringify(request.json)));
+  }
+  // The file's own name stays out: curl would read it as a path and as options.
+  if (request.file) words.push("--form", quote(`file=@FILE;type=${request.file.type}`));
+  return words.join(" ");
+}
+
+interface CurlParts {
+  headers?: Record<string, string>;
+  json?: unknown;
+  file?: File;
+}
+
+function quote(text: string): string {
+  return `'${text.replace(HIDDEN_CHARACTERS, escapeForJson).replaceAll("'", String.raw`'\''`)}'`;
+}
+
+function escapeForJson(character: string): string {
+  const units = character.split("");
+  return units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+}

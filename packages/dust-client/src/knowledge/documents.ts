@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { maybeNumber, maybeText, textOrEmpty, those } from "../http/loose.ts";
+import { type PageOptions, readPages } from "../http/pages.ts";
+import { path } from "../http/path.ts";
+import type { Transport } from "../http/transport.ts";
+import type { CallOptions } from "../options.ts";
+import type { SourceDirectory, SourceRef } from "./sources.ts";
+
+export interface DocumentInfo {
+  id: string;
+  title: string;
+  url?: string;
+  tags: string[];
+  /** In epoch milliseconds. */
+  updatedAt?: number;
+}
+
+export interface DustDocument extends DocumentInfo {
+  text: string;
+}
+
+export interface DocumentInput {
+  id: string;
+  text: string;
+  /** Default: the id. */
+  title?: string;
+  url?: string;
+  tags?: string[];
+}
+
+export interface Documents {
+  list(source: SourceRef, options?: PageOptions): AsyncGenerator<DocumentInfo, void>;
+  get(source: SourceRef, id: string, options?: CallOptions): Promise<DustDocument>;
+  /** Creates the document, or replaces the one with this id. */
+  upsert(source: SourceRef, document: DocumentInput, options?: CallOptions): Promise<void>;
+  delete(source: SourceRef, id: string, options?: CallOptions): Promise<void>;
+}
+
+export const wireDocument = z.object({
+  document_id: z.string(),
+  title: maybeText,
+  source_url: maybeText,
+  tags: those(z.string()),
+  timestamp: maybeNumber,
+  text: maybeText,
+  chunks: those(z.object({ text: textOrEmpty, score: maybeNumber })),
+});
+
+const documentPage = z.object({ documents: z.array(wireDocument), total: z.number() });
+const oneDocument = z.object({ document: wireDocument });
+
+const TITLE_TAG = "title:";
+
+export function toDocumentInfo(wire: z.output<typeof wireDocument>): DocumentInfo {
+  const tagged = wire.tags.find((tag) => tag.startsWith(TITLE_TAG))?.slice(TITLE_TAG.length);
+  return {
+    id: wire.document_id,
+    title: tagged || wire.title || wire.document_id,
+    url: wire.source_url,
+    tags: wire.tags.filter((tag) => !tag.startsWith(TITLE_TAG)),
+    updatedAt: wire.timestamp,
+  };
+}
+
+export function createDocuments(http: Transport, directory: SourceDirectory): Documents {
+  async function routeOf(source: SourceRef, id: string, signal?: AbortSignal): Promise<string> {
+    return (await directory.routeOf(source, signal)) + path`/documents/${id}`;
+  }
+
+  return {
+    async *list(source, options = {}) {
+      const { signal } = options;
+      const route = `${await directory.routeOf(source, signal)}/documents`;
+      yield* readPages(async (query) => {
+        const { documents, total } = await http.json({ path: route, query, signal }, documentPage);
+        return { items: documents.map(toDocumentInfo), total };
+      }, options);
+    },
+    async get(source, id, { signal } = {}) {
+      const { document } = await http.json({ path: await routeOf(source, id, signal), signal }, oneDocument);
+      return { ...toDocumentInfo(document), text: document.text ?? "" };
+    },
+    async upsert(source, { id, text, title, url, tags }, { signal } = {}) {
+      const json = { text, title, source_url: url, tags, light_document_output: true };
+      await http.send({
+        method: "POST",
+        path: await routeOf(source, id, signal),
+        json,
+        repeatable: true,
+        signal,
+      });
+    },
+    delete: async (source, id, { signal } = {}) =>
+      http.send({ method: "DELETE", path: await routeOf(source, id, signal), signal }),
+  };
+}

@@ -1,0 +1,125 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import * as z from "zod";
+import { createCache } from "../cache.ts";
+import { hasCode } from "../errors.ts";
+import { maybeText, textOrEmpty } from "../http/loose.ts";
+import { path } from "../http/path.ts";
+import type { Transport } from "../http/transport.ts";
+import { ambiguousName, matchName, unknownName } from "../names.ts";
+
+export interface Space {
+  id: string;
+  name: string;
+  kind: string;
+}
+
+/** A folder or a connection, as one space sees it. Dust calls this a data source view. */
+export interface Source {
+  id: string;
+  name: string;
+  description: string;
+  /** Such as `notion` or `slack`. A folder has none, and only a folder can be written to. */
+  provider?: string;
+  spaceId: string;
+  spaceName: string;
+  dataSourceId: string;
+}
+
+/** A source, or its name or id. */
+export type SourceRef = Source | string;
+
+/** A source or a space that could not be read while the others could. */
+export interface SourceFailure {
+  name: string;
+  message: string;
+}
+
+export interface SourceList {
+  sources: Source[];
+  failed: SourceFailure[];
+}
+
+export interface SourceDirectory {
+  spaces(signal?: AbortSignal): Promise<Space[]>;
+  /** Kept for a minute, unless a space failed. */
+  list(signal?: AbortSignal): Promise<SourceList>;
+  refresh(signal?: AbortSignal): Promise<SourceList>;
+  /** Every view that goes by this name. Several spaces can each see a part of one connection. */
+  match(source: SourceRef, signal?: AbortSignal): Promise<[Source, ...Source[]]>;
+  /** The route under which a source's documents and tables are. */
+  routeOf(source: SourceRef, signal?: AbortSignal): Promise<string>;
+}
+
+const spacesReply = z.object({
+  spaces: z.array(z.object({ sId: z.string(), name: z.string(), kind: textOrEmpty })),
+});
+const dataSource = z.object({
+  sId: z.string(),
+  name: z.string(),
+  description: textOrEmpty,
+  connectorProvider: maybeText,
+});
+const viewsReply = z.object({ dataSourceViews: z.array(z.object({ sId: z.string(), dataSource })) });
+
+export function createSourceDirectory(http: Transport): SourceDirectory {
+  async function spaces(signal?: AbortSignal): Promise<Space[]> {
+    // The system space holds whole connections, parts that no member was given included.
+    const reply = await http.json(
+      { path: "spaces", query: { kinds: "global,regular" }, signal },
+      spacesReply,
+    );
+    return reply.spaces.map(({ sId, name, kind }) => ({ id: sId, name, kind }));
+  }
+
+  async function sourcesIn(space: Space): Promise<SourceList> {
+    try {
+      const reply = await http.json({ path: path`spaces/${space.id}/data_source_views` }, viewsReply);
+      const sources = reply.dataSourceViews.map(({ sId, dataSource }) => ({
+        id: sId,
+        name: dataSource.name,
+        description: dataSource.description,
+        provider: dataSource.connectorProvider,
+        spaceId: space.id,
+        spaceName: space.name,
+        dataSourceId: dataSource.sId,
+      }));
+      return { sources, failed: [] };
+    } catch (error) {
+      // A space that is closed to the key holds nothing that it could have searched.
+      const isClosed = hasCode(error, "forbidden", "not_found");
+      return { sources: [], failed: isClosed ? [] : [{ name: space.name, message: messageOf(error) }] };
+    }
+  }
+
+  const cache = createCache(
+    async (): Promise<SourceList> => {
+      const lists = await Promise.all((await spaces()).map(sourcesIn));
+      return { sources: lists.flatMap((list) => list.sources), failed: lists.flatMap((list) => list.failed) };
+    },
+    (list) => list.failed.length === 0,
+  );
+
+  async function match(source: SourceRef, signal?: AbortSignal): Promise<[Source, ...Source[]]> {
+    if (typeof source !== "string") return [source];
+    const [kept, ...alsoKept] = matchSource(source, (await cache.get(signal)).sources);
+    if (kept) return [kept, ...alsoKept];
+    const { sources } = await cache.refresh(signal);
+    const [first, ...others] = matchSource(source, sources);
+    if (!first) throw unknownName("source", source, sources);
+    return [first, ...others];
+  }
+
+  async function routeOf(source: SourceRef, signal?: AbortSignal): Promise<string> {
+    const views = await match(source, signal);
+    const [{ name, spaceId, dataSourceId }] = views;
+    if (views.some((view) => view.dataSourceId !== dataSourceId)) throw ambiguousName("source", name, views);
+    return path`spaces/${spaceId}/data_sources/${dataSourceId}`;
+  }
+
+  return { spaces, list: cache.get, refresh: cache.refresh, match, routeOf };
+}
+
+function matchSource(typed: string, sources: Source[]): Source[] {
+  const byDataSource = sources.filter((source) => source.dataSourceId === typed);
+  return byDataSource.length > 0 ? byDataSource : matchName(typed, sources);
+}

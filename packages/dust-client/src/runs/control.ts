@@ -1,0 +1,107 @@
+import * as z from "zod";
+import { conversationUrl } from "../conversations/conversations.ts";
+import { conversationPath } from "../conversations/wire.ts";
+import { DustError } from "../errors.ts";
+import { path } from "../http/path.ts";
+import type { Transport } from "../http/transport.ts";
+import type { CallOptions } from "../options.ts";
+import type { ActionRef, Run, RunRef } from "./types.ts";
+
+export interface QuestionReply {
+  /** Positions in the question's `options`, from 0. */
+  selected?: number[];
+  /** An answer in the person's own words. */
+  text?: string;
+}
+
+export interface Feedback {
+  thumb: "up" | "down";
+  comment?: string;
+  /** The workspace member who gives it. An API key needs this; an OAuth token does not. */
+  email?: string;
+}
+
+export interface RunControls {
+  /** Asks Dust to stop the run, which it does shortly after. Pending approvals are denied. */
+  cancel(run: RunRef, options?: CallOptions): Promise<void>;
+  /** Starts a new, billed run for the same question. */
+  retry(run: RunRef, options?: CallOptions): Promise<Run>;
+  approve(action: ActionRef, options?: CallOptions): Promise<void>;
+  /** The tool does not run, and the agent goes on without it. */
+  reject(action: ActionRef, options?: CallOptions): Promise<void>;
+  answer(action: ActionRef, reply: QuestionReply, options?: CallOptions): Promise<void>;
+  feedback(run: RunRef, feedback: Feedback, options?: CallOptions): Promise<void>;
+}
+
+const retryReply = z.object({ message: z.object({ sId: z.string() }) });
+
+export function messagePath({ conversationId, messageId }: RunRef): string {
+  return conversationPath(conversationId) + path`/messages/${messageId}`;
+}
+
+export async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
+  const route = `${conversationPath(run.conversationId)}/cancel`;
+  await http.send({
+    method: "POST",
+    path: route,
+    json: { messageIds: [run.messageId] },
+    repeatable: true,
+    signal,
+  });
+}
+
+export function createControls(http: Transport): RunControls {
+  async function settle(
+    action: ActionRef,
+    route: string,
+    body: object,
+    options?: CallOptions,
+  ): Promise<void> {
+    const json = { actionId: action.actionId, ...body };
+    await http.send({
+      method: "POST",
+      path: `${messagePath(action)}/${route}`,
+      json,
+      signal: options?.signal,
+    });
+  }
+
+  return {
+    cancel: (run, { signal } = {}) => cancelRun(http, run, signal),
+    approve: (action, options) => settle(action, "validate-action", { approved: "approved" }, options),
+    reject: (action, options) => settle(action, "validate-action", { approved: "rejected" }, options),
+    answer: (action, { selected = [], text }, options) =>
+      settle(
+        action,
+        "answer-question",
+        { answer: { selectedOptions: selected, customResponse: text } },
+        options,
+      ),
+    async retry(run, { signal } = {}) {
+      const { conversationId } = run;
+      const route = `${messagePath(run)}/retry`;
+      const { message } = await http.json({ method: "POST", path: route, json: {}, signal }, retryReply);
+      return {
+        conversationId,
+        messageId: message.sId,
+        url: conversationUrl(http.settings, { sId: conversationId }),
+      };
+    },
+    async feedback(run, { thumb, comment, email }, { signal } = {}) {
+      if (email && !/^[!-~]+$/.test(email)) {
+        throw new DustError(
+          "invalid_request",
+          `${JSON.stringify(email)} is not an email address that Dust can take.`,
+        );
+      }
+      await http.send({
+        method: "POST",
+        path: `${messagePath(run)}/feedbacks`,
+        headers: email ? { "x-api-user-email": email } : undefined,
+        json: { thumbDirection: thumb, feedbackContent: comment },
+        repeatable: true,
+        signal,
+      });
+    },
+  };
+}

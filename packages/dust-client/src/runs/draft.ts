@@ -1,0 +1,82 @@
+import { type AgentOutput, filesOf, type GeneratedFile, toOutput } from "../conversations/messages.ts";
+import type { WireAction } from "../conversations/wire.ts";
+import type { Reference } from "../text/citations.ts";
+import { Renderer } from "../text/renderer.ts";
+import { statusFor, toPause } from "./pauses.ts";
+import type { Answer, Pause, Run, RunEvent } from "./types.ts";
+import type { WireEvent } from "./wire-events.ts";
+
+/** The answer as far as the events have told it. Turns each of Dust's events into ours. */
+export class Draft {
+  readonly #run: Run;
+  readonly #renderer = new Renderer();
+  readonly #references: Reference[] = [];
+  readonly #files: GeneratedFile[] = [];
+  #text = "";
+  #toolRanSinceText = false;
+
+  constructor({ conversationId, messageId, url }: Run) {
+    this.#run = { conversationId, messageId, url };
+  }
+
+  apply(event: WireEvent): RunEvent[] {
+    switch (event.type) {
+      case "generation_tokens":
+        if (event.classification === "chain_of_thought") return [{ type: "reasoning", text: event.text }];
+        return event.classification === "tokens" ? this.#write(event.text) : [];
+      case "tool_params":
+        this.#toolRanSinceText = true;
+        return [toolEvent("started", event.action, event.action.displayLabels?.running)];
+      case "tool_notification": {
+        const { _meta, data } = event.notification;
+        return [toolEvent("progress", event.action, (_meta?.data ?? data)?.label)];
+      }
+      case "agent_action_success":
+        this.#references.push(...event.action.output);
+        this.#renderer.bibliography.learn(event.action.output);
+        this.#files.push(...filesOf(event.action));
+        return [toolEvent("finished", event.action, event.action.displayLabels?.done)];
+      case "agent_message_success":
+      case "agent_message_gracefully_stopped":
+        return this.#end({ ...toOutput(event.message, this.#references), status: "succeeded" });
+      case "agent_generation_cancelled":
+        return this.#end({ status: "cancelled" });
+      case "agent_error":
+      case "tool_error":
+      case "user_message_error":
+        return this.#end({ status: "failed", error: event.error });
+      default: {
+        const pause = toPause(event.type, event);
+        return pause ? [{ type: "pause", pause }] : [];
+      }
+    }
+  }
+
+  paused(pending: Pause[]): RunEvent[] {
+    return this.#end({ status: statusFor(pending), pending });
+  }
+
+  #write(tokens: string): RunEvent[] {
+    // Dust streams the text before a tool and the text after it with nothing between them.
+    const needsBreak = this.#toolRanSinceText && this.#text !== "" && /^\S/.test(tokens);
+    this.#toolRanSinceText = false;
+    return this.#append(this.#renderer.push(needsBreak ? `\n${tokens}` : tokens));
+  }
+
+  #append(text: string): RunEvent[] {
+    this.#text += text;
+    return text ? [{ type: "text", text, citations: this.#renderer.bibliography.citations }] : [];
+  }
+
+  #end(
+    outcome: Pick<Answer, "status"> & Partial<Omit<AgentOutput, "status"> & Pick<Answer, "pending">>,
+  ): RunEvent[] {
+    const rest = this.#append(this.#renderer.end());
+    const soFar = { text: this.#text, citations: this.#renderer.bibliography.citations, files: this.#files };
+    return [...rest, { type: "end", answer: { ...this.#run, ...soFar, pending: [], ...outcome } }];
+  }
+}
+
+function toolEvent(phase: "started" | "progress" | "finished", action: WireAction, label?: string): RunEvent {
+  return { type: "tool", phase, tool: action.toolName ?? action.functionCallName ?? "tool", label };
+}

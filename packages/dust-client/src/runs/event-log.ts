@@ -1,0 +1,84 @@
+import { createParser } from "eventsource-parser";
+import { hasCode } from "../errors.ts";
+import type { Transport } from "../http/transport.ts";
+import { messagePath } from "./control.ts";
+import type { RunRef } from "./types.ts";
+import { parseFrame, type WireEvent } from "./wire-events.ts";
+
+/** A run's stored and live events, read over as many connections as it takes, each event once. */
+export class EventLog {
+  /** How the latest connection ended: after new events, with none, or by our giving up on its silence. */
+  outcome: "progress" | "empty" | "silent" = "empty";
+  readonly #http: Transport;
+  #route: string;
+  #lastEventId: string | undefined;
+
+  constructor(http: Transport, run: RunRef) {
+    this.#http = http;
+    this.#route = `${messagePath(run)}/events`;
+  }
+
+  /** Reads one connection to its end. A connection that breaks has ended like any other. */
+  async *read(signal: AbortSignal | undefined): AsyncGenerator<WireEvent[], void> {
+    this.outcome = "empty";
+    const reader = await this.#connect(signal);
+    if (!reader) return;
+    const close = (): void => void reader.cancel().catch(() => undefined);
+    const frames: string[] = [];
+    const parser = createParser({ onEvent: ({ data }) => frames.push(data) });
+    const decoder = new TextDecoder();
+    signal?.addEventListener("abort", close);
+    try {
+      for (let isOpen = true; isOpen; ) {
+        const bytes = await this.#readOrGiveUp(reader, close);
+        signal?.throwIfAborted();
+        if (!bytes) return;
+        parser.feed(decoder.decode(bytes, { stream: true }));
+        isOpen = !frames.includes("done");
+        yield frames.splice(0).flatMap((frame) => this.#accept(frame));
+      }
+    } finally {
+      signal?.removeEventListener("abort", close);
+      close();
+    }
+  }
+
+  async #connect(
+    signal: AbortSignal | undefined,
+  ): Promise<ReadableStreamDefaultReader<Uint8Array> | undefined> {
+    try {
+      const query = { lastEventId: this.#lastEventId };
+      const headers = { accept: "text/event-stream" };
+      const response = await this.#http.open({ path: this.#route, query, headers, signal });
+      // Dust redirects every stream, so later connections go straight to where this one landed.
+      if (response.url.startsWith(`${this.#http.settings.baseUrl}/`))
+        this.#route = response.url.replace(/\?.*/, "");
+      return response.body?.getReader();
+    } catch (error) {
+      // The conversation may be readable while streams are not.
+      if (hasCode(error, "unavailable", "rate_limited")) return undefined;
+      throw error;
+    }
+  }
+
+  async #readOrGiveUp(
+    reader: ReadableStreamDefaultReader<Uint8Array>,
+    close: () => void,
+  ): Promise<Uint8Array | undefined> {
+    const timer = setTimeout(() => {
+      this.outcome = "silent";
+      close();
+    }, this.#http.settings.silenceMs);
+    const chunk = await reader.read().catch(() => undefined);
+    clearTimeout(timer);
+    return chunk?.value;
+  }
+
+  #accept(text: string): WireEvent[] {
+    const frame = parseFrame(text);
+    if (!frame || frame.eventId === this.#lastEventId) return [];
+    this.#lastEventId = frame.eventId;
+    this.outcome = "progress";
+    return frame.data ? [frame.data] : [];
+  }
+}

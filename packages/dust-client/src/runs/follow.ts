@@ -1,0 +1,96 @@
+import { backoffDelay, sleep } from "@dustbridge/mcp-core/backoff";
+import { DustError } from "../errors.ts";
+import type { Transport } from "../http/transport.ts";
+import { Draft } from "./draft.ts";
+import { EventLog } from "./event-log.ts";
+import { stillPending } from "./pauses.ts";
+import { readSnapshot } from "./snapshot.ts";
+import type { Answer, Pause, Run, RunEvent } from "./types.ts";
+
+/** Each step yields its events, and returns whether the last of them ended the stream. */
+type Step = AsyncGenerator<RunEvent, boolean>;
+
+const BETWEEN_EMPTY_CONNECTIONS = { firstMs: 100, maxMs: 5_000 };
+
+/** Follows one run until it ends or waits for a person. */
+export class Follower {
+  readonly #http: Transport;
+  readonly #run: Run;
+  readonly #signal: AbortSignal | undefined;
+  readonly #log: EventLog;
+  readonly #draft: Draft;
+  readonly #announced = new Set<string>();
+
+  constructor(http: Transport, run: Run, signal: AbortSignal | undefined) {
+    this.#http = http;
+    this.#run = run;
+    this.#signal = signal;
+    this.#log = new EventLog(http, run);
+    this.#draft = new Draft(run);
+  }
+
+  /** `stored` is the run as it was just read, for a caller who attaches to it. */
+  async *events(stored?: Answer): AsyncGenerator<RunEvent, void> {
+    try {
+      if (stored && (yield* this.#concludeFrom(stored))) return;
+      yield* this.#followToEnd();
+    } catch (error) {
+      const { conversationId, messageId } = this.#run;
+      if (error instanceof DustError) error.run = { conversationId, messageId };
+      throw error;
+    }
+  }
+
+  async *#followToEnd(): AsyncGenerator<RunEvent, void> {
+    for (let emptyConnections = 0; !(yield* this.#readConnection()); ) {
+      const { outcome } = this.#log;
+      emptyConnections = outcome === "empty" ? emptyConnections + 1 : 0;
+      if (outcome === "progress") continue;
+      // Events expire, and their stream then says nothing for ever. The conversation knows better.
+      if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return;
+      if (outcome === "empty")
+        await sleep(backoffDelay(emptyConnections, BETWEEN_EMPTY_CONNECTIONS), this.#signal);
+    }
+  }
+
+  async *#readConnection(): Step {
+    for await (const batch of this.#log.read(this.#signal)) {
+      const pauses: Pause[] = [];
+      for (const event of batch.flatMap((wire) => this.#draft.apply(wire))) {
+        if (event.type === "pause") pauses.push(event.pause);
+        else yield event;
+        if (event.type === "end") return true;
+      }
+      const pending = yield* this.#offer(pauses);
+      if (pending.length > 0) {
+        yield* this.#draft.paused(pending);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  async *#concludeFrom(stored: Answer): Step {
+    if (stored.status === "running") return false;
+    if (stored.pending.length === 0) {
+      yield { type: "end", answer: stored };
+      return true;
+    }
+    const pending = yield* this.#offer(stored.pending);
+    if (pending.length > 0) yield* this.#draft.paused(pending);
+    return pending.length > 0;
+  }
+
+  /** Announces each real pause once, and returns those that the caller has left unsettled. */
+  async *#offer(seen: Pause[]): AsyncGenerator<RunEvent, Pause[]> {
+    for (let pending = seen; ; ) {
+      pending = await stillPending(this.#http, pending, this.#signal);
+      const fresh = pending.filter(({ actionId }) => !this.#announced.has(actionId));
+      if (fresh.length === 0) return pending;
+      for (const pause of fresh) {
+        this.#announced.add(pause.actionId);
+        yield { type: "pause", pause };
+      }
+    }
+  }
+}

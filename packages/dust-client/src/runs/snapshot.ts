@@ -1,0 +1,46 @@
+import { conversationUrl } from "../conversations/conversations.ts";
+import { toOutput } from "../conversations/messages.ts";
+import { conversationPath, conversationReply, currentMessages } from "../conversations/wire.ts";
+import { DustError } from "../errors.ts";
+import type { Transport } from "../http/transport.ts";
+import { listPauses, statusFor } from "./pauses.ts";
+import type { Answer } from "./types.ts";
+
+/** Without `messageId`, the conversation's latest run. */
+export interface RunQuery {
+  conversationId: string;
+  messageId?: string;
+}
+
+/** A run that someone waits for is nearly always among the newest messages. */
+const RECENT_MESSAGES = 6;
+
+/** The run as Dust has stored it. No route fetches one message, so this reads its conversation. */
+export async function readSnapshot(http: Transport, query: RunQuery, signal?: AbortSignal): Promise<Answer> {
+  const answer =
+    (await search(http, query, RECENT_MESSAGES, signal)) ?? (await search(http, query, undefined, signal));
+  if (!answer) {
+    const wanted = query.messageId ? `no agent message ${JSON.stringify(query.messageId)}` : "no answer yet";
+    throw new DustError("not_found", `Conversation ${query.conversationId} has ${wanted}. Check the ids.`);
+  }
+  if (answer.status !== "running") return answer;
+  const pauses = await listPauses(http, answer.conversationId, signal);
+  const pending = pauses.filter((pause) => pause.messageId === answer.messageId);
+  return { ...answer, status: statusFor(pending), pending };
+}
+
+async function search(
+  http: Transport,
+  { conversationId, messageId }: RunQuery,
+  limit: number | undefined,
+  signal: AbortSignal | undefined,
+): Promise<Answer | undefined> {
+  const request = { path: conversationPath(conversationId), query: { limit }, signal };
+  const { conversation } = await http.json(request, conversationReply);
+  const message = messageId
+    ? conversation.content.flat().find(({ sId }) => sId === messageId)
+    : currentMessages(conversation).findLast(({ type }) => type === "agent_message");
+  if (message?.type !== "agent_message") return undefined;
+  const url = conversationUrl(http.settings, conversation);
+  return { ...toOutput(message), conversationId, messageId: message.sId, url, pending: [] };
+}
