@@ -11,11 +11,27 @@ export type {
   Tool,
 } from "@modelcontextprotocol/client";
 export { UriTemplate } from "@modelcontextprotocol/client";
+export { ConfigError, parseConfig } from "./config/config-error.ts";
+export { readEnvFile, readTextFile, resolvePath } from "./config/files.ts";
+export { readHostFile } from "./config/host-file.ts";
+export { parseJson } from "./config/json.ts";
+export { matchNames } from "./config/name-patterns.ts";
+export { readServerEntry } from "./config/server-entry.ts";
+export { findStrayKeys } from "./config/stray-keys.ts";
+export { expandVariables, type Variables } from "./config/variables.ts";
 export { createHub } from "./create-hub.ts";
 export { HubError, type HubErrorCode } from "./hub-error.ts";
 /** `signIn(options: SignInOptions): Promise<SignInOutcome>` */
 export { signIn } from "./oauth/sign-in.ts";
 export { defaultTokenFile } from "./oauth/token-file.ts";
+export {
+  CatalogueSearch,
+  type PromptMatch,
+  type ResourceMatch,
+  type ToolMatch,
+} from "./search/catalogue-search.ts";
+export type { Query, WeightedText } from "./search/query.ts";
+export type { SearchOptions } from "./search/search-index.ts";
 export type {
   CallOptions,
   Elicitation,

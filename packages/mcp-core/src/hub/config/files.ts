@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { messageOf } from "../../errors.ts";
+import { ConfigError } from "./config-error.ts";
+
+const LARGEST_MB = 20;
+
+/** Resolves a path as a person writes it, `~` included. */
+export function resolvePath(path: string, folder: string): string {
+  return resolve(folder, path.replace(/^~(?=$|[\\/])/, homedir));
+}
+
+/** `setting` names what asked for the file, for messages. */
+export function readTextFile(file: string, setting: string): string {
+  try {
+    if (statSync(file).size > LARGEST_MB * 1024 ** 2) throw new Error(`it is over ${LARGEST_MB} MB`);
+    return new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw new ConfigError(
+      `${setting}: cannot read ${file}: ${isMissing ? "there is no such file" : messageOf(error)}.`,
+    );
+  }
+}
+
+export function readEnvFile(file: string, setting: string): Record<string, string> {
+  return parseEnv(readTextFile(file, setting)) as Record<string, string>;
+}

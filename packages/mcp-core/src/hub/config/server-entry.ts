@@ -1,0 +1,138 @@
+import { homedir } from "node:os";
+import { resolve, sep } from "node:path";
+import type { OAuthConfig, RemoteServerConfig, ServerConfig, StdioServerConfig } from "../types.ts";
+import { ConfigError, parseConfig } from "./config-error.ts";
+import { ENTRY_KEYS, type Entry, entrySchema, OAUTH_KEYS } from "./entry-schema.ts";
+import { readEnvFile, resolvePath } from "./files.ts";
+import { findStrayKeys } from "./stray-keys.ts";
+import { expandVariables, type Variables } from "./variables.ts";
+
+export interface EntryContext {
+  /** Where the entry stands, for messages. */
+  path: string;
+  variables: Variables;
+  /** The project's folder: `${workspaceFolder}`, and the base of a relative `cwd` or `envFile`. */
+  folder: string;
+  /** Keys that the caller reads from the same entry. */
+  otherKeys: readonly string[];
+}
+
+export interface ServerEntry {
+  config: ServerConfig;
+  /** JSON text that tells which server this is, without any value that could be a secret. */
+  summary: string;
+  warnings: string[];
+}
+
+type Expand = (text: string, key: string) => string;
+
+const MINOR_KEYS = ["type", "name", "timeout", "timeoutInMillis"];
+const LONGEST_TIMEOUT_MS = 3_600_000;
+
+/** Checks one entry and fills in its variables. Throws a `ConfigError`. */
+export function readServerEntry(written: Record<string, unknown>, context: EntryContext): ServerEntry {
+  const { path, otherKeys } = context;
+  const entry = parseConfig(entrySchema, written, path);
+  const strays = [
+    findStrayKeys(written, { all: [...ENTRY_KEYS, ...otherKeys], minor: MINOR_KEYS }, path),
+    findStrayKeys(written.oauth ?? {}, { all: OAUTH_KEYS, minor: [] }, `${path}.oauth`),
+  ];
+  const errors = strays.flatMap((found) => found.errors);
+  if (errors.length > 0) throw new ConfigError(errors.join("\n"));
+  const warnings = strays.flatMap((found) => found.warnings);
+
+  const secrets: string[] = [];
+  const variables = recording(context, secrets);
+  const expand: Expand = (text, key) => expandVariables(text, variables, `${path}.${key}`);
+  const target = isLocal(entry, path)
+    ? localConfig(entry, expand, context)
+    : remoteConfig(entry, expand, path);
+
+  const timeoutMs = entry.timeoutInMillis ?? (entry.timeout ?? 60) * 1000;
+  if (timeoutMs > LONGEST_TIMEOUT_MS) {
+    warnings.push(
+      `${path}: the timeout is cut to an hour. "timeout" is in seconds, "timeoutInMillis" in milliseconds.`,
+    );
+  }
+  const config = {
+    ...target,
+    title: entry.name,
+    timeoutMs: Math.min(timeoutMs, LONGEST_TIMEOUT_MS),
+    secrets,
+  };
+  return { config, summary: summaryOf(entry, config), warnings };
+}
+
+/** Adds the editors' own variables, and notes each other value that is used, so that the hub can hide it. */
+function recording({ variables, folder }: EntryContext, secrets: string[]): Variables {
+  const builtIn = new Map(
+    Object.entries({ workspaceFolder: folder, userHome: homedir(), pathSeparator: sep, "/": sep }),
+  );
+  return (name) => {
+    if (builtIn.has(name)) return builtIn.get(name);
+    const value = variables(name);
+    if (value) secrets.push(value);
+    return value;
+  };
+}
+
+function isLocal({ type, command, url }: Entry, path: string): boolean {
+  if (command && url && !type) throw new ConfigError(`${path}: has both "command" and "url". Remove one.`);
+  if (command && url) return type === "stdio";
+  if (command || url) return Boolean(command);
+  throw new ConfigError(`${path}: needs a "command" to start or a "url" to connect to.`);
+}
+
+function localConfig(entry: Entry, expand: Expand, { folder, path }: EntryContext): StdioServerConfig {
+  const { command = "", args = [], cwd, envFile } = entry;
+  const fromFile = envFile
+    ? readEnvFile(resolvePath(expand(envFile, "envFile"), folder), `${path}.envFile`)
+    : {};
+  return {
+    command: expand(command, "command").trim(),
+    args: args.map((arg, at) => expand(arg, `args.${at}`)),
+    env: { ...fromFile, ...expandValues(entry, "env", expand) },
+    cwd: cwd ? resolvePath(expand(cwd, "cwd"), folder) : resolve(folder),
+  };
+}
+
+function remoteConfig(entry: Entry, expand: Expand, path: string): RemoteServerConfig {
+  const url = expand(entry.url ?? "", "url").trim();
+  if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) {
+    throw new ConfigError(`${path}.url: expected an address that starts with https:// or http://.`);
+  }
+  return {
+    url,
+    // Hosts disagree on what `http` means, so every type but `sse` tries both.
+    transport: entry.type === "sse" ? "sse" : "auto",
+    headers: expandValues(entry, "headers", expand),
+    oauth: entry.oauth && oauthConfig(entry.oauth, expand, path),
+  };
+}
+
+function oauthConfig(written: OAuthConfig, expand: Expand, path: string): OAuthConfig {
+  const oauth = { ...written };
+  for (const key of ["clientId", "clientSecret", "scope", "clientMetadataUrl"] as const) {
+    oauth[key] = expand(written[key] ?? "", `oauth.${key}`) || undefined;
+  }
+  if (oauth.grant === "client_credentials" && !(oauth.clientId && oauth.clientSecret)) {
+    throw new ConfigError(`${path}.oauth: the client_credentials grant needs "clientId" and "clientSecret".`);
+  }
+  return oauth;
+}
+
+function expandValues(entry: Entry, key: "env" | "headers", expand: Expand): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(entry[key] ?? {}).flatMap(([name, value]) =>
+      value === null ? [] : [[name, expand(value, `${key}.${name}`)]],
+    ),
+  );
+}
+
+/** Tokens turn up in arguments and in URL paths too, so only the program or the origin is told. */
+function summaryOf(entry: Entry, config: ServerConfig): string {
+  if ("command" in config)
+    return JSON.stringify({ type: "stdio", command: entry.command?.trim().split(/\s/, 1)[0] });
+  const url = entry.url?.includes("${") ? undefined : new URL(config.url).origin;
+  return JSON.stringify({ type: config.transport === "sse" ? "sse" : "http", url });
+}

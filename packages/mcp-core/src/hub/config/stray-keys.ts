@@ -1,0 +1,34 @@
+import { nearMisses } from "../../suggest.ts";
+
+/** Notes, and keys of other hosts that limit nothing. */
+const HARMLESS =
+  /^(?:[_$#/].*|description|comments?|notes?|id|tags|icon|version|gallery|dev|alwaysAllow|trust)$/;
+/** Words that other hosts and people use for a limit: `disabledTools`, `requireApproval`, `readOnly`. */
+const LIMITING =
+  /^tools$|[ie][nx]clu|allow|deny|block|(?:white|black)list|enable|disable|active|approv|confirm|access|permi|restrict|operator|admin|read.?only|sandbox/i;
+
+export interface KnownKeys {
+  all: readonly string[];
+  /** Those whose loss could not let anyone do more than was meant. */
+  minor: readonly string[];
+}
+
+/**
+ * Describes each key that is not read. One that may be meant as a limit is an error, since ignoring
+ * `exlude` would hand out the very tools that it names.
+ */
+export function findStrayKeys(
+  object: object,
+  known: KnownKeys,
+  path: string,
+): { errors: string[]; warnings: string[] } {
+  const found = { errors: [] as string[], warnings: [] as string[] };
+  for (const key of Object.keys(object)) {
+    if (known.all.includes(key) || HARMLESS.test(key)) continue;
+    const [meant] = nearMisses(key, known.all, 1);
+    const matters = LIMITING.test(key) || (meant !== undefined && !known.minor.includes(meant));
+    const cure = meant ? `Did you mean "${meant}"?` : `The keys are ${known.all.join(", ")}.`;
+    found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key. ${cure}`);
+  }
+  return found;
+}

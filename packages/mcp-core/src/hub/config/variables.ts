@@ -1,0 +1,29 @@
+import { ConfigError } from "./config-error.ts";
+
+/** Gives a variable's value, or nothing if it is not set. */
+export type Variables = (name: string) => string | undefined;
+
+/** Other shell forms, such as `${FILE%.*}`, do not match and stay as they are. */
+const REFERENCE =
+  /\$(\$?)\{(?:(env|input|config|command):)?([A-Za-z_][\w.-]*|\/)(?::-((?:[^{}]|\{[^{}]*\})*))?\}/g;
+
+/** Fills in `${NAME}`, `${env:NAME}` and `${NAME:-default}`. `$${NAME}` stands for the text `${NAME}`. */
+export function expandVariables(text: string, variables: Variables, path: string): string {
+  return text.replace(
+    REFERENCE,
+    (reference, escaped: string, kind: string | undefined, name: string, fallback?: string) => {
+      if (escaped) return reference.slice(1);
+      if (kind && kind !== "env") {
+        throw new ConfigError(
+          `${path}: only VS Code can fill in \${${kind}:${name}}. Put the value in an environment variable and write \${NAME} here.`,
+        );
+      }
+      const value = variables(name);
+      if (fallback !== undefined) return value || expandVariables(fallback, variables, path);
+      if (value !== undefined) return value;
+      throw new ConfigError(
+        `${path}: the variable ${name} is not set. Set it, or write \${${name}:-default}.`,
+      );
+    },
+  );
+}

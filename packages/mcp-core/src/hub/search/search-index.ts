@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Query } from "./query.ts";
+import { interleave, rank } from "./rank.ts";
+import { Segment } from "./segment.ts";
+import { createTermReader } from "./terms.ts";
+
+export interface SearchOptions {
+  /** 10 unless given. */
+  limit?: number;
+  /** Picks the servers to search, by key. All are searched unless given. */
+  servers?: (server: string) => boolean;
+}
+
+interface Described {
+  name: string;
+  title?: string;
+  description?: string;
+}
+
+interface Listing<Item> {
+  /** Words about the server, which count for each of its items. */
+  about: string;
+  items: readonly Item[];
+}
+
+type Texts = Iterable<string | undefined>;
+
+const SLICE_MS = 5;
+/** Characters indexed of an item's description, and again of its details. */
+const LONGEST_TEXT = 8000;
+
+/** Ranks the items of many servers. Each server is indexed apart, so a change in one leaves the rest alone. */
+export class SearchIndex<Item extends Described> {
+  readonly #detailsOf: (item: Item) => Texts;
+  readonly #segments = new Map<string, Segment<Item>>();
+  readonly #waiting = new Map<string, Listing<Item>>();
+  #indexing: Promise<void> | undefined;
+  #sliceEnd = 0;
+
+  /** `detailsOf` gives an item's words beyond its name, title and description. */
+  constructor(detailsOf: (item: Item) => Texts) {
+    this.#detailsOf = detailsOf;
+  }
+
+  /** Indexes in the background. Until that is done, searches find the server's earlier items. */
+  set(server: string, listing: Listing<Item>): void {
+    this.#waiting.set(server, listing);
+    this.#indexing ??= this.#indexWaiting();
+  }
+
+  delete(server: string): void {
+    this.#waiting.delete(server);
+    this.#segments.delete(server);
+  }
+
+  /** Resolves once everything that was set can be found. */
+  async settled(): Promise<void> {
+    await this.#indexing;
+  }
+
+  /** Ranks each query apart and interleaves the results. Never waits. */
+  search(queries: readonly Query[], { limit = 10, servers = () => true }: SearchOptions = {}): Item[] {
+    // Sorted, so that ties do not depend on which server happened to connect first.
+    const keys = [...this.#segments.keys()].filter((key) => servers(key)).sort();
+    const segments = keys.flatMap((key) => this.#segments.get(key) ?? []);
+    return interleave(queries.map((query) => rank(segments, query, limit))).slice(0, limit);
+  }
+
+  async #indexWaiting(): Promise<void> {
+    await this.#pause();
+    while (this.#waiting.size > 0) {
+      for (const [server, listing] of [...this.#waiting]) await this.#index(server, listing);
+    }
+    this.#indexing = undefined;
+  }
+
+  async #index(server: string, listing: Listing<Item>): Promise<void> {
+    const segment = new Segment<Item>();
+    const termsOf = createTermReader();
+    const shared = termsOf(listing.about);
+    for (const item of listing.items) {
+      const texts = [joined([item.name, item.title, item.description]), joined(this.#detailsOf(item))];
+      segment.add(item, shared.concat(...texts.map(termsOf)));
+      if (performance.now() > this.#sliceEnd) await this.#pause();
+    }
+    const latest = this.#waiting.get(server);
+    if (latest) this.#segments.set(server, segment);
+    if (latest === listing) this.#waiting.delete(server);
+  }
+
+  async #pause(): Promise<void> {
+    await nextTurn();
+    this.#sliceEnd = performance.now() + SLICE_MS;
+  }
+}
+
+function joined(texts: Texts): string {
+  let all = "";
+  for (const text of texts) {
+    if (text) all += `${text.slice(0, LONGEST_TEXT - all.length)}\n`;
+    if (all.length >= LONGEST_TEXT) break;
+  }
+  return all;
+}
