@@ -1,0 +1,24 @@
+import type { Variables } from "@dustbridge/mcp-core/hub";
+import type { Logger } from "@dustbridge/mcp-core/logging";
+import { stripControls } from "@dustbridge/mcp-core/terminal";
+import type { IAgentRuntime } from "@elizaos/core";
+import { variablesFrom } from "../settings/variables.ts";
+
+/** What the service needs of the program that runs it: an agent, or the `check` command. */
+export interface Host {
+  /** `settings.mcp`, as written. */
+  mcp: unknown;
+  variables: Variables;
+  logger: Logger;
+}
+
+export function hostOf(runtime: IAgentRuntime): Host {
+  const log = (level: keyof Logger) => (message: string) =>
+    runtime.logger[level](`[MCP] ${stripControls(message)}`);
+  return {
+    // `getSetting` drops objects, but only it finds, and decrypts, JSON text kept among the secrets.
+    mcp: runtime.character.settings?.mcp ?? runtime.getSetting("mcp"),
+    variables: variablesFrom((name) => runtime.getSetting(name)),
+    logger: { debug: log("debug"), info: log("info"), warn: log("warn"), error: log("error") },
+  };
+}

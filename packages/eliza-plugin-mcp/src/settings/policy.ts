@@ -1,0 +1,51 @@
+import { matchNames, parseConfig } from "@dustbridge/mcp-core/hub";
+import { z } from "zod";
+
+const pattern = z
+  .string()
+  .trim()
+  .min(1, "expected a tool's name or a pattern")
+  .refine((text) => !text.startsWith("!"), '"!" is not supported. Use "include" together with "exclude".');
+const patterns = z.array(pattern, 'expected a list, such as ["read_*", "search"]');
+
+const policySchema = z.object({
+  include: patterns.optional(),
+  exclude: patterns.default([]),
+  approval: z.enum(["auto", "always", "never"]).default("auto"),
+  autoApprove: patterns.default([]),
+  access: z.enum(["everyone", "operators"]).default("everyone"),
+});
+
+export const POLICY_KEYS: readonly string[] = Object.keys(policySchema.shape);
+
+/** Who may run what on one server. */
+export interface Policy {
+  readonly approval: "auto" | "always" | "never";
+  readonly access: "everyone" | "operators";
+  autoApprove(tool: string): boolean;
+  /** Whether the tool exists for this agent, going by `include` and `exclude`. */
+  offers(tool: string): boolean;
+  /** A warning for each pattern that matches none of `tools`, and so is probably mistyped. */
+  idlePatterns(tools: readonly string[]): string[];
+}
+
+/** For a server that is unknown, disabled or wrongly set up. */
+export const CLOSED_POLICY: Policy = readPolicy({ include: [], approval: "always", access: "operators" }, "");
+
+export function readPolicy(entry: unknown, path: string): Policy {
+  const { approval, access, ...lists } = parseConfig(policySchema, entry, path);
+  const isIncluded = lists.include ? matchNames(lists.include) : () => true;
+  const isExcluded = matchNames(lists.exclude);
+  return {
+    approval,
+    access,
+    autoApprove: matchNames(lists.autoApprove),
+    offers: (tool) => isIncluded(tool) && !isExcluded(tool),
+    idlePatterns: (tools) =>
+      Object.entries(lists).flatMap(([key, list = []]) =>
+        list
+          .filter((glob) => !tools.some(matchNames([glob])))
+          .map((glob) => `${path}.${key}: "${glob}" matches none of the server's tools.`),
+      ),
+  };
+}

@@ -1,0 +1,99 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import {
+  expandVariables,
+  findStrayKeys,
+  parseConfig,
+  parseJson,
+  type Variables,
+} from "@dustbridge/mcp-core/hub";
+import { z } from "zod";
+import {
+  filledKeys,
+  idleServer,
+  readServer,
+  type ServerSettings,
+  type WrittenServer,
+} from "./server-settings.ts";
+import { mergeServers, serversInFile } from "./written-servers.ts";
+
+export interface Settings {
+  /** How often the model may correct a call that cannot be run. */
+  readonly maxRetries: number;
+  /** Entity ids, in lower case. */
+  readonly operators: readonly string[];
+  /** What is wrong with `settings.mcp` outside any one server's entry. */
+  readonly problems: readonly string[];
+}
+
+export const SETTINGS_PATH = "settings.mcp";
+const KEYS = {
+  all: ["servers", "maxRetries", "operators", "configFile"],
+  minor: ["servers", "maxRetries", "configFile"],
+};
+
+const retriesSchema = z.coerce.number("expected a number").int().min(0).max(10);
+const operatorsSchema = z.array(z.string(), "expected a list of entity ids").default([]);
+const serversSchema = z
+  .record(z.string(), z.unknown(), "expected an object with one key for each server")
+  .default({});
+
+/** Reads `settings.mcp`, an object or JSON text. Never throws, and keeps all that is sound. */
+export function readSettings(
+  mcp: unknown,
+  variables: Variables,
+): { settings: Settings; servers: ServerSettings[] } {
+  const problems: string[] = [];
+  const attempt = <Value>(read: () => Value): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      problems.push(messageOf(error));
+      return undefined;
+    }
+  };
+
+  const written = attempt(() => readObject(mcp)) ?? {};
+  const strays = findStrayKeys(written, KEYS, SETTINGS_PATH);
+  problems.push(...strays.errors);
+  const operators = attempt(() => readOperators(written.operators, variables));
+  // What has gone wrong so far may have been a limit on every server.
+  const lostLimits = problems.join("\n");
+
+  problems.push(...strays.warnings);
+  const maxRetries = attempt(() =>
+    parseConfig(retriesSchema.optional(), written.maxRetries, `${SETTINGS_PATH}.maxRetries`),
+  );
+  const inFile = attempt(() => readConfigFile(written.configFile, variables));
+  const inCharacter = attempt(() => readServers(written.servers));
+  const servers = mergeServers(inCharacter ? (inFile ?? []) : [], inCharacter ?? []).map((server) =>
+    lostLimits ? idleServer(server.key, lostLimits) : readServer(server, variables),
+  );
+  return { settings: { maxRetries: maxRetries ?? 2, operators: operators ?? [], problems }, servers };
+}
+
+function readObject(mcp: unknown): Record<string, unknown> {
+  const value = typeof mcp === "string" ? parseJson(mcp.trim() || "{}", SETTINGS_PATH) : mcp;
+  return parseConfig(filledKeys, value ?? {}, SETTINGS_PATH);
+}
+
+function readOperators(written: unknown, variables: Variables): string[] {
+  const path = `${SETTINGS_PATH}.operators`;
+  return parseConfig(operatorsSchema, written, path).map((id, at) =>
+    expandVariables(id, variables, `${path}.${at}`).trim().toLowerCase(),
+  );
+}
+
+function readConfigFile(written: unknown, variables: Variables): WrittenServer[] {
+  const path = `${SETTINGS_PATH}.configFile`;
+  const file = parseConfig(z.string().optional(), written, path);
+  return file ? serversInFile(expandVariables(file, variables, path), path) : [];
+}
+
+function readServers(written: unknown): WrittenServer[] {
+  const path = `${SETTINGS_PATH}.servers`;
+  return Object.entries(parseConfig(serversSchema, written, path)).map(([key, entry]) => ({
+    key,
+    path: `${path}.${key}`,
+    entry,
+  }));
+}
