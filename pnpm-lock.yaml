@@ -254,6 +254,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -269,6 +272,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -358,6 +364,24 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      empathic:
+        specifier: ^2.1.0
+        version: 2.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
