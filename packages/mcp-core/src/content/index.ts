@@ -1,0 +1,2 @@
+export { cutMiddle } from "./cut.ts";
+export { type Attachment, type Digest, digestPrompt, digestResource, digestToolResult } from "./digest.ts";

@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from "node:util";
+import type { ContentBlock } from "@modelcontextprotocol/client";
+
+/** A shorter string could stand in the text by chance. */
+const SHORTEST_MATCH = 8;
+/** Each look-up reads the whole text, so their number is bounded. */
+const MOST_LOOK_UPS = 100;
+
+/** What `structuredContent` says beyond the content blocks, as JSON. Servers often send the same twice. */
+export function unsaidPart(structured: unknown, blocks: readonly ContentBlock[]): string | undefined {
+  if (structured === undefined) return undefined;
+  const texts = blocks.flatMap((block) => (block.type === "text" ? [block.text] : []));
+  if (texts.some((text) => isJsonOf(text, structured))) return undefined;
+  if (!isObject(structured) || Array.isArray(structured) || blocks.length === 0) {
+    return JSON.stringify(structured);
+  }
+
+  const said = texts.join("\n");
+  let lookUps = 0;
+  const isSaid = (value: unknown): boolean => {
+    if (++lookUps > MOST_LOOK_UPS) return false;
+    if (typeof value === "string")
+      return value === said || (value.length >= SHORTEST_MATCH && said.includes(value));
+    if (!isObject(value)) return false;
+    if (blocks.some((block) => isDeepStrictEqual(block, value))) return true;
+    return Object.keys(value).length > 0 && Object.values(value).every(isSaid);
+  };
+  const unsaid = Object.entries(structured).filter(([, value]) => !isSaid(value));
+  return unsaid.length > 0 ? JSON.stringify(Object.fromEntries(unsaid)) : undefined;
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+function isJsonOf(text: string, value: unknown): boolean {
+  try {
+    return isDeepStrictEqual(JSON.parse(text), value);
+  } catch {
+    return false;
+  }
+}
