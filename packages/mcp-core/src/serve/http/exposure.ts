@@ -1,0 +1,43 @@
+import { isIP } from "node:net";
+import {
+  localhostAllowedHostnames,
+  validateHostHeader,
+  validateOriginHeader,
+} from "@modelcontextprotocol/server";
+import { DustbridgeError } from "../../errors.ts";
+import { isLoopback } from "../loopback.ts";
+import type { HttpOptions } from "./options.ts";
+
+function namesOf({ host, publicUrl, allowedHosts }: HttpOptions): string[] {
+  return [host, ...(publicUrl ? [new URL(publicUrl).hostname] : []), ...allowedHosts];
+}
+
+/** A public name counts as much as a public address: it means that a proxy lets other machines in. */
+export function assertGuardedIfExposed(options: HttpOptions): void {
+  const exposed = namesOf(options).find((name) => !isLoopback(name));
+  if (exposed === undefined || options.token || options.oauth) return;
+  const { token, oauth } = options.settingNames;
+  throw new DustbridgeError(
+    "unguarded",
+    `Refusing to serve ${exposed} without authentication: anyone who can reach it could call every tool. ` +
+      `Set ${token}, or ${oauth} for OAuth.`,
+  );
+}
+
+/** Keeps web pages out, DNS rebinding included. The check returns its reason for refusing, if it has one. */
+export function createHeaderCheck(
+  options: HttpOptions,
+): (headers: { host?: string; origin?: string }) => string | undefined {
+  const names = [...localhostAllowedHostnames(), ...namesOf(options)];
+  // Rebinding needs a name, so a server that faces the network may be called by any of its addresses.
+  const isOwnAddress = (hostname = ""): boolean =>
+    !isLoopback(options.host) && isIP(hostname.replace(/^\[|\]$/g, "")) !== 0;
+  const cure = `If it is yours, add it to ${options.settingNames.allowedHosts}.`;
+
+  return (headers) => {
+    const host = validateHostHeader(headers.host, names);
+    if (!host.ok && !isOwnAddress(host.hostname)) return `${host.message}. ${cure}`;
+    const origin = validateOriginHeader(headers.origin, names);
+    return origin.ok ? undefined : `${origin.message}. ${cure}`;
+  };
+}

@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { setImmediate } from "node:timers/promises";
+import { createMcpHandler, type McpServerFactory } from "@modelcontextprotocol/server";
+import { DustbridgeError, messageOf } from "../../errors.ts";
+import { OwedReplies, SUBSCRIPTION_METHOD } from "../owed-replies.ts";
+import { assertGuardedIfExposed } from "./exposure.ts";
+import type { HttpHosting, HttpOptions } from "./options.ts";
+import { refusal, send } from "./responses.ts";
+import { createRouter, MCP_PATH } from "./router.ts";
+
+/** Longer than proxies keep an idle connection (60 s), or they would reuse one just as it closes. */
+const KEEP_ALIVE_MS = 75_000;
+/** Node's default of 511 drops connections when thousands of clients arrive together. */
+const BACKLOG = 4096;
+
+async function bind(server: Server, { host, port, settingNames }: HttpOptions): Promise<URL> {
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
+  } catch (cause) {
+    const cure = `Change ${settingNames.port} or ${settingNames.host}.`;
+    throw new DustbridgeError("cannot_listen", `Cannot listen: ${messageOf(cause)}. ${cure}`, { cause });
+  }
+  const bound = server.address() as AddressInfo;
+  return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}${MCP_PATH}`);
+}
+
+export async function listen(factory: McpServerFactory, options: HttpOptions): Promise<HttpHosting> {
+  assertGuardedIfExposed(options);
+  const { logger, maxMessageBytes, publicUrl } = options;
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const url = await bind(server, options);
+  const handler = createMcpHandler(factory, {
+    // Otherwise a quiet call sends not even its headers, and hosts and proxies give up on it.
+    responseMode: "sse",
+    maxRequestBodySize: maxMessageBytes,
+    onerror: (error) => logger.warn(error.message),
+  });
+  const route = createRouter(handler, publicUrl ? new URL(publicUrl) : url, options);
+  const owed = new OwedReplies<ServerResponse>();
+
+  server.on("request", (request, response) => {
+    if (request.headers["mcp-method"] !== SUBSCRIPTION_METHOD) {
+      owed.owe(response);
+      response.once("close", () => owed.settle(response));
+    }
+    const served = server.listening ? route(request, response) : send(response, stopping());
+    served.catch((error: unknown) => {
+      logger.error(messageOf(error));
+      response.destroy();
+    });
+  });
+
+  return {
+    url,
+    async drain() {
+      server.close();
+      await owed.settled();
+      await handler.close();
+      // Lets the subscriptions that were just closed write their last frame.
+      await setImmediate();
+      server.closeAllConnections();
+    },
+  };
+}
+
+function stopping(): Response {
+  return refusal(503, "The server is stopping and did not start this request. Send it again.", {
+    connection: "close",
+    "retry-after": "1",
+  });
+}

@@ -1,0 +1,31 @@
+import type { Hosting, HostingOptions } from "../hosting.ts";
+
+export interface OAuthOptions {
+  /** Compared with a token's `iss`, character for character. */
+  issuer: string;
+  jwksUrl: string;
+  /** What a token's `aud` must hold. Defaults to the endpoint's public URL. */
+  audience?: string;
+  /** A token needs all of them. */
+  scopes: readonly string[];
+}
+
+export interface HttpOptions extends HostingOptions {
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** The endpoint as clients address it, when a proxy stands in between. */
+  publicUrl?: string;
+  /** Further names that may stand in a Host or Origin header. */
+  allowedHosts: readonly string[];
+  /** A caller needs this token or one that `oauth` accepts. With neither, only loopback is served. */
+  token?: string;
+  oauth?: OAuthOptions;
+  /** What the operator calls these options, for messages that say what to change. */
+  settingNames: Record<"host" | "port" | "allowedHosts" | "token" | "oauth", string>;
+}
+
+export interface HttpHosting extends Hosting {
+  /** The endpoint on the address that was bound. */
+  url: URL;
+}

@@ -1,0 +1,11 @@
+import type { ServerResponse } from "node:http";
+
+/** In the shape of the SDK's own refusals, which clients show to people. */
+export function refusal(status: number, message: string, headers?: Record<string, string>): Response {
+  return Response.json({ jsonrpc: "2.0", error: { code: -32000, message }, id: null }, { status, headers });
+}
+
+export async function send(target: ServerResponse, response: Response): Promise<void> {
+  const body = await response.text();
+  target.writeHead(response.status, Object.fromEntries(response.headers)).end(body);
+}
