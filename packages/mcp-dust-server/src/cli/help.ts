@@ -1,0 +1,39 @@
+import { type Definition, SETTINGS } from "../settings/definitions.ts";
+import { HOSTS } from "./commands/hosts.ts";
+import { PROGRAM, VERSION } from "./program.ts";
+
+function describe({ flag, argument, variable, description, required, default: initial }: Definition): string {
+  const spellings = [flag && `--${flag}${argument ? ` <${argument}>` : ""}`, variable].filter(Boolean);
+  const note = required ? " (required)" : argument && initial ? ` (default: ${initial})` : "";
+  return `  ${spellings.join(", ")}${note}\n      ${description}`;
+}
+
+function describeAll(isHttp: boolean): string {
+  return SETTINGS.filter(([, { http = false }]) => http === isHttp)
+    .map(([, definition]) => describe(definition))
+    .join("\n");
+}
+
+export function help(): string {
+  return `${PROGRAM} ${VERSION}: your Dust agents and knowledge in any MCP host
+
+Usage: ${PROGRAM} [command] [options]
+
+Commands:
+  serve            Serve MCP on stdio, or on HTTP with --http (the default command)
+  doctor           Check the settings, key, region, agents and sources
+  ask <question>   Stream an answer; takes --agent <name> and --conversation <id>
+  config <host>    Print the entry for ${Object.keys(HOSTS).join(", ")}
+
+Options:
+  --env-file <path>   Read settings from this file. Without it, ./.env is read
+                      if the environment has no DUST_API_KEY.
+  -h, --help          Show this text
+  -v, --version       Show the version
+
+Settings (a flag beats the environment, which beats the file; lists take commas):
+${describeAll(false)}
+
+HTTP settings:
+${describeAll(true)}`;
+}

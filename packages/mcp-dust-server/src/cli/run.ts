@@ -1,0 +1,38 @@
+import { DustbridgeError } from "@dustbridge/mcp-core/errors";
+import { stripControls } from "@dustbridge/mcp-core/terminal";
+import type { Flags } from "../settings/sources.ts";
+import { didYouMean, parseArguments, UsageError } from "./arguments.ts";
+import { serve } from "./commands/serve.ts";
+import { PROGRAM, VERSION } from "./program.ts";
+
+type Command = (flags: Flags, words: string[]) => Promise<void>;
+
+/** A host waits for `serve` each time that it starts, so the other commands load only when named. */
+const COMMANDS = new Map<string, () => Promise<Command>>([["serve", async () => serve]]);
+
+async function dispatch(args: string[]): Promise<void> {
+  const { flags, words } = parseArguments(args);
+  const [name = "serve", ...rest] = words;
+  if (flags.version) return console.log(VERSION);
+  if (flags.help || name === "help") return console.log((await import("./help.ts")).help());
+
+  const load = COMMANDS.get(name);
+  if (!load) throw new UsageError(`Unknown command "${name}".${didYouMean(name, COMMANDS.keys())}`);
+  if (name !== "ask" && (flags.agent || flags.conversation)) {
+    throw new UsageError("--agent and --conversation belong to ask. The default agent is --agent-name.");
+  }
+  if (rest.length > 0 && name !== "ask" && name !== "config")
+    throw new UsageError(`${name} takes only options.`);
+  await (await load())(flags, rest);
+}
+
+export async function run(args: string[]): Promise<void> {
+  try {
+    await dispatch(args);
+  } catch (error) {
+    if (!(error instanceof DustbridgeError)) throw error;
+    const isUsage = error instanceof UsageError;
+    console.error(stripControls(error.message) + (isUsage ? `\nSee ${PROGRAM} --help.` : ""));
+    process.exitCode = isUsage ? 2 : 1;
+  }
+}

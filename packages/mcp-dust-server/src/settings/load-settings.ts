@@ -1,0 +1,48 @@
+import { type Definition, SETTINGS, type Settings } from "./definitions.ts";
+import { readEnvFile, type Variables } from "./env-file.ts";
+import { conflictsIn, describeMissing, slipIn } from "./problems.ts";
+import { SettingsError } from "./settings-error.ts";
+import { type Flags, findGiven, type Sources } from "./sources.ts";
+
+type Outcome = { value: unknown; problem?: undefined } | { value?: undefined; problem: string };
+
+export async function readSources(flags: Flags, env: Variables): Promise<Sources> {
+  return { flags, env, file: await readEnvFile(flags["env-file"]?.at(-1), env) };
+}
+
+/** Never repeats the value: a key pasted into the wrong setting would end up in a log or a prompt. */
+function parseText(text: string, place: string, { schema }: Definition): Outcome {
+  const slip = slipIn(text);
+  if (slip) return { problem: `${place} ${slip}.` };
+  const parsed = schema.safeParse(text);
+  return parsed.success
+    ? { value: parsed.data }
+    : { problem: `${place} ${parsed.error.issues[0]?.message}.` };
+}
+
+export function readSetting(definition: Definition, sources: Sources): Outcome {
+  const { place = "", texts = [] } = findGiven(definition, sources) ?? {};
+  if (definition.repeats) {
+    const outcomes = texts.map((text) => parseText(text, `${place} ${text}`, definition));
+    return outcomes.find(({ problem }) => problem) ?? { value: outcomes.map(({ value }) => value) };
+  }
+  // A list's flag adds to it each time; of any other flag, the last one counts.
+  const text = definition.argument === "list" ? texts.join(",") : texts.at(-1);
+  if (text) return parseText(text, place, definition);
+  if (definition.required) return { problem: describeMissing(definition, sources) };
+  return {
+    value: definition.default === undefined ? undefined : definition.schema.parse(definition.default),
+  };
+}
+
+/** Throws a `SettingsError` that names every setting to fix. */
+export function loadSettings(sources: Sources): Settings {
+  const outcomes = SETTINGS.map(([key, definition]) => ({ key, ...readSetting(definition, sources) }));
+  const invalid = outcomes.flatMap(({ problem }) => problem ?? []);
+  if (invalid.length > 0) throw new SettingsError(invalid);
+
+  const settings = Object.fromEntries(outcomes.map(({ key, value }) => [key, value])) as Settings;
+  const conflicts = conflictsIn(settings);
+  if (conflicts.length > 0) throw new SettingsError(conflicts);
+  return settings;
+}

@@ -1,0 +1,42 @@
+import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { DEFINITIONS, type Definition, SETTINGS, type SettingKey, type Settings } from "./definitions.ts";
+import type { Sources } from "./sources.ts";
+
+const UNEXPANDED = /\$\{[^}]{0,200}\}|^\$[A-Z_]+$|^%[A-Z_]+%$/;
+const EXAMPLE = /^(your_[a-z_]+|(sk-)?your-[a-z-]+|<[a-z _-]+>)$/i;
+
+/** Catches text that no one meant as a value, before a schema can accept it or blame the wrong thing. */
+export function slipIn(text: string): string | undefined {
+  const placeholder = UNEXPANDED.exec(text)?.[0];
+  if (placeholder) {
+    return `holds ${placeholder}, which nothing filled in. Set that variable where the server starts, or write the value itself`;
+  }
+  if (EXAMPLE.test(text)) return `is still the example value "${text}". Put your own value there`;
+  return text.includes("\ufffd") ? "holds a character that is not UTF-8. Save the file as UTF-8" : undefined;
+}
+
+export function describeMissing({ variable = "", description }: Definition, { env, file }: Sources): string {
+  const known = new Set(SETTINGS.map(([, definition]) => definition.variable));
+  const strangers = Object.keys({ ...env, ...file?.variables }).filter(
+    (name) => /dust/i.test(name) && !known.has(name),
+  );
+  const [misspelt] = nearMisses(variable, strangers);
+  const where = file ? `in the environment or in ${file.path}` : "in the server's environment";
+  return `${variable} is not set ${where}. ${description}.${misspelt ? ` Is ${misspelt} a slip for it?` : ""}`;
+}
+
+/** Settings that are each valid, but not together. */
+export function conflictsIn(settings: Settings): string[] {
+  const problems: string[] = [];
+  if (settings.http && settings.allowedDirs.length > 0) {
+    problems.push("--allow-dir cannot be used with --http: remote callers could read this machine's files.");
+  }
+  // Half an OAuth set-up must not quietly leave the endpoint open.
+  const needed: SettingKey[] = ["oauthIssuer", "oauthJwksUrl"];
+  const isWanted = [...needed, "oauthAudience" as const, "oauthScopes" as const].some((key) => settings[key]);
+  for (const key of settings.http && isWanted ? needed : []) {
+    const { variable, description }: Definition = DEFINITIONS[key];
+    if (!settings[key]) problems.push(`${variable} is not set, and OAuth needs it. ${description}.`);
+  }
+  return problems;
+}

@@ -1,0 +1,97 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { isLoopback } from "@dustbridge/mcp-core/serve";
+import * as z from "zod";
+import { DEFAULT_TOOLSETS, TOOLSETS, type Toolset } from "../options.ts";
+
+// Each schema reads text as a person typed it. Its messages continue a sentence that opens with the setting's name.
+
+export const text = z.string();
+
+export const token = z.string().regex(/^[!-~]+$/, "must be the token alone, with no spaces or curly quotes");
+
+export const id = z.string().regex(/^[\w.-]+$/, "must be the id alone: letters, digits, - and _");
+
+export const toggle = z.stringbool({ error: "must be true or false" });
+
+export const list = z.string().transform((value) =>
+  value
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+
+/** An empty allow-list could mean all or none, so it is refused. */
+export const names = list.refine((items) => items.length > 0, "must hold at least one name");
+
+/** OAuth itself separates scopes with spaces, so people do too. */
+export const scopes = z.string().transform((value) => value.split(/[\s,]+/).filter(Boolean));
+
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce
+    .number({ error })
+    .refine((value) => Number.isInteger(value) && value >= min && value <= max, error);
+}
+
+const SECONDS = "must be a number of seconds (not milliseconds), above 0 and up to 3600";
+export const seconds = z.coerce.number(SECONDS).positive(SECONDS).max(3600, SECONDS);
+
+export const timezone = z.string().refine((timeZone) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}, "must be a time zone such as Europe/Paris");
+
+export const toolsets = list
+  .transform((items) => items.flatMap((item) => (item === "all" ? [...TOOLSETS] : item)))
+  .pipe(z.array(z.enum(TOOLSETS, `must list some of ${TOOLSETS.join(", ")}, or be all`)))
+  // Whoever asks for `write` alone wants more tools, not to lose the usual ones.
+  .transform((chosen): Toolset[] =>
+    chosen.some((name) => DEFAULT_TOOLSETS.includes(name)) ? chosen : [...DEFAULT_TOOLSETS, ...chosen],
+  );
+
+/** Hosts start servers without a shell, so nothing else would expand the `~`. */
+export function absolutePath(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, homedir));
+}
+
+export const folder = z
+  .string()
+  .transform(absolutePath)
+  .refine((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory(), "must be a folder that exists");
+
+function withScheme(address: string): string {
+  if (address.includes("://")) return address;
+  return `${isLoopback(URL.parse(`http://${address}`)?.hostname ?? "") ? "http" : "https"}://${address}`;
+}
+
+/** Secrets travel to these addresses, or trust comes from them. */
+export const secureUrl = z
+  .string()
+  .transform(withScheme)
+  .refine((address) => {
+    const url = URL.parse(address);
+    if (!url || url.username || url.password) return false;
+    return url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url.hostname));
+  }, "must be an https:// address with no password in it (http:// works on loopback only)");
+
+/** Also takes an address copied from the browser or from the API's documentation. */
+export const domain = secureUrl.transform((address) => {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/(w\/.*|api(\/.*)?)?$/, "");
+});
+
+export const endpoint = secureUrl.transform((address) => {
+  const { origin, pathname } = new URL(address);
+  return origin + (pathname === "/" ? "/mcp" : pathname);
+});
+
+export const hostnames = list
+  .transform((items) => items.map((item) => URL.parse(withScheme(item))?.hostname))
+  .pipe(
+    z.array(z.string("must list host names").regex(/^[^*]+$/, "must list host names, without wildcards")),
+  );
