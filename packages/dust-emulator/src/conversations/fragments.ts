@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { ApiError, found, invalidRequest } from "../api-error.ts";
+import { isText, type StoredFile, sizeLimit } from "../files/file.ts";
+import { WORKSPACE_ID } from "../identity.ts";
+import type { Attachment } from "../runs/turn.ts";
+import type { State } from "../state.ts";
+import type { Conversation, Post } from "./conversation.ts";
+
+const optionalText = z.string().nullish();
+const common = z.object({
+  title: z.string(),
+  url: optionalText,
+  context: z
+    .object({
+      username: optionalText,
+      fullName: optionalText,
+      email: optionalText,
+      profilePictureUrl: optionalText,
+    })
+    .nullish(),
+});
+
+export const fragmentSchema = z.union([
+  common.extend({ content: z.string().min(1).max(524_288), contentType: z.string() }),
+  common.extend({ fileId: z.string() }),
+  common.extend({ nodeId: z.string(), nodeDataSourceViewId: z.string() }),
+]);
+
+type FragmentBody = z.infer<typeof fragmentSchema>;
+type Resolved = Pick<Attachment, "contentType" | "text"> & { fields: object };
+
+export function addFragment(state: State, conversation: Conversation, body: FragmentBody): Post {
+  const { title, url = null } = body;
+  const { contentType, text, fields } =
+    "nodeId" in body ? resolveNode(state, body.nodeDataSourceViewId, body.nodeId) : resolveFile(state, body);
+  const fragment = {
+    ...state.newIds(),
+    type: "content_fragment" as const,
+    created: Date.now(),
+    visibility: "visible",
+    version: 0,
+    rank: conversation.slots.length,
+    title,
+    contentType,
+    sourceUrl: url,
+    context: body.context ?? {},
+    contentFragmentId: state.newIds("cf_").sId,
+    contentFragmentVersion: "latest",
+    expiredReason: null,
+    ...fields,
+  };
+  conversation.addPost(fragment);
+  conversation.attachments.push({ title, contentType, url, text });
+  return fragment;
+}
+
+function resolveFile(state: State, body: Exclude<FragmentBody, { nodeId: string }>): Resolved {
+  const file = "fileId" in body ? found(state.files.get(body.fileId), "file") : storeInline(state, body);
+  if (file.status !== "ready") throw invalidRequest("The file has not been uploaded.");
+  const { sId, contentType, bytes } = file;
+  const text = isText(contentType) ? bytes.toString() : "";
+  const fields = {
+    contentFragmentType: "file",
+    fileId: sId,
+    snippet: text.slice(0, 256).toWellFormed() || null,
+    generatedTables: [],
+    textUrl: `${state.url}/api/v1/w/${WORKSPACE_ID}/files/${sId}?action=view&version=processed`,
+    textBytes: bytes.length,
+    sourceProvider: null,
+    sourceIcon: null,
+  };
+  return { contentType, text, fields };
+}
+
+function storeInline(
+  state: State,
+  { title, content, contentType }: Extract<FragmentBody, { content: string }>,
+): StoredFile {
+  if (!sizeLimit(contentType))
+    throw new ApiError(400, "file_type_not_supported", `${contentType} is not supported.`);
+  const { sId } = state.newIds("fil_");
+  const bytes = Buffer.from(content);
+  const file: StoredFile = {
+    sId,
+    contentType,
+    fileName: title,
+    fileSize: bytes.length,
+    useCase: "conversation",
+    status: "ready",
+    createdAt: Date.now(),
+    bytes,
+  };
+  state.files.set(sId, file);
+  return file;
+}
+
+function resolveNode(state: State, viewId: string, nodeId: string): Resolved {
+  const source = found(
+    state.sources.find((one) => one.viewId === viewId),
+    "data_source_view",
+  );
+  const document = source.documents.get(nodeId);
+  if (!document) throw invalidRequest("The view holds no such node.");
+  const node = { nodeId, nodeDataSourceViewId: viewId, nodeType: "document" };
+  const contentNodeData = { ...node, provider: source.provider, spaceName: source.space.name };
+  const fields = { contentFragmentType: "content_node", ...node, contentNodeData };
+  return { contentType: "text/plain", text: document.text, fields };
+}

@@ -1,0 +1,27 @@
+export interface StoredFile {
+  sId: string;
+  contentType: string;
+  fileName: string;
+  fileSize: number;
+  useCase: string;
+  status: "created" | "ready" | "failed";
+  createdAt: number;
+  bytes: Buffer;
+}
+
+const MB = 1024 * 1024;
+const TEXT = /^(text\/|message\/rfc822$|application\/(json|xml|x-sh|x-yaml|yaml)$)/;
+const DOCUMENT =
+  /^application\/(pdf$|msword$|vnd\.(ms-(excel|powerpoint|outlook)$|openxmlformats-officedocument\.))/;
+
+export function isText(contentType: string): boolean {
+  return TEXT.test(contentType);
+}
+
+/** The largest file of this type in bytes, or undefined for a type that Dust does not take. */
+export function sizeLimit(contentType: string): number | undefined {
+  if (!/^[\w.+-]+\/[\w.+-]+$/.test(contentType)) return undefined;
+  if (/^image\/(jpeg|png|gif|webp)$/.test(contentType)) return 5 * MB;
+  if (/^audio\/(mpeg|x-m4a|ogg|wav|webm)$/.test(contentType)) return 25 * MB;
+  return isText(contentType) || DOCUMENT.test(contentType) ? 50 * MB : undefined;
+}

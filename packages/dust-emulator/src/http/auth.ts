@@ -1,0 +1,30 @@
+import type { Next } from "hono";
+import { ApiError } from "../api-error.ts";
+import { ADMIN_KEY, type Caller, READ_ONLY_KEY, USER_EMAIL, USER_TOKEN, WORKSPACE_ID } from "../identity.ts";
+import type { RequestContext } from "./env.ts";
+
+const CALLERS = new Map<string, Caller>([
+  [ADMIN_KEY, { role: "admin", email: null }],
+  [READ_ONLY_KEY, { role: "user", email: null }],
+  [USER_TOKEN, { role: "user", email: USER_EMAIL }],
+]);
+
+export async function authenticate(c: RequestContext, next: Next): Promise<void> {
+  c.set("caller", identify(c.req.header("authorization")));
+  if (c.req.param("wId") !== WORKSPACE_ID) {
+    throw new ApiError(404, "workspace_not_found", "The workspace was not found.");
+  }
+  await next();
+}
+
+function identify(header: string | undefined): Caller {
+  if (!header) throw new ApiError(401, "not_authenticated", "The request has no Authorization header.");
+  const token = /^Bearer (\S+)$/.exec(header)?.[1] ?? "";
+  const caller = CALLERS.get(token);
+  if (caller) return caller;
+  if (token.startsWith("sk-")) throw new ApiError(401, "invalid_api_key_error", "The API key is not valid.");
+  if (token.split(".").length === 3) {
+    throw new ApiError(401, "expired_oauth_token_error", "The access token has expired.");
+  }
+  throw new ApiError(401, "malformed_authorization_header_error", "The Authorization header is malformed.");
+}

@@ -1,0 +1,65 @@
+export interface Passage {
+  text: string;
+  offset: number;
+}
+
+interface Searchable {
+  title: string;
+  passages: Passage[];
+}
+
+export interface Hit<T> {
+  document: T;
+  /** Best first; never empty. */
+  passages: (Passage & { score: number })[];
+  score: number;
+}
+
+const STOP_WORDS = new Set(
+  `about after all also an and any are as ask at be been but by can could did do does explain for from get
+  give had has have how if in into is it its know me mean more my no not of on or our please say says should
+  so some tell than that the their them then there these they this those to up us was we were what when where
+  which who why will with would you your`.split(/\s+/),
+);
+
+/** The words that carry meaning, cut to a crude stem so that "delays" meets "delayed". */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const [word] of text.toLowerCase().matchAll(/[\p{L}\p{N}]{2,40}/gu)) {
+    if (!STOP_WORDS.has(word)) terms.add(word.replace(/(?<=.{3})(ings?|ed|es|e|(?<!s)s)$/, ""));
+  }
+  return terms;
+}
+
+/** Paragraphs, with a long one cut every 2,000 characters. */
+export function splitPassages(text: string): Passage[] {
+  const paragraphs = text.matchAll(/\S(?:(?!\r?\n\r?\n).){0,1999}/gsu);
+  return Array.from(paragraphs, (match) => ({ text: match[0].trimEnd(), offset: match.index }));
+}
+
+/** Keyword search. A score lies between 0 and 1 and ignores other documents, so sources can be merged by it. */
+export function search<T extends Searchable>(documents: Iterable<T>, query: Set<string>): Hit<T>[] {
+  const hits: Hit<T>[] = [];
+  for (const document of documents) {
+    const inTitle = termsOf(document.title).intersection(query);
+    const passages = document.passages
+      .map((passage) => ({
+        ...passage,
+        score: relevance(query, inTitle, termsOf(passage.text).intersection(query)),
+      }))
+      .filter(({ score }) => score > 0)
+      .sort(byScore);
+    if (passages[0]) hits.push({ document, passages, score: passages[0].score });
+  }
+  return hits.sort(byScore);
+}
+
+function relevance(query: Set<string>, inTitle: Set<string>, inText: Set<string>): number {
+  // One stray word of a longer question is chance.
+  if (inTitle.size === 0 && inText.size < Math.min(2, query.size)) return 0;
+  return (0.6 * inTitle.size + 0.4 * inText.size) / Math.max(1, query.size);
+}
+
+function byScore(left: { score: number }, right: { score: number }): number {
+  return right.score - left.score;
+}

@@ -1,0 +1,36 @@
+import type { DocumentDefinition, SourceDefinition } from "./knowledge/sources.ts";
+import type { AgentDefinition } from "./runs/agent.ts";
+import type { Pacing } from "./runs/turn.ts";
+
+/** Dust's own time limits, which a test can shorten. */
+export const DUST_TIMING = {
+  keepAliveMs: 5_000,
+  blockingMs: 180_000,
+  liveStreamMs: 60_000,
+  conversationStreamIdleMs: 180_000,
+  messageRetentionMs: 600_000,
+  conversationRetentionMs: 5_000,
+  uploadWindowMs: 120_000,
+};
+
+export type Timing = typeof DUST_TIMING;
+
+export interface EmulatorOptions {
+  /** Default: any free port. */
+  port?: number;
+  /** Replaces the sample agents. */
+  agents?: AgentDefinition[];
+  extraAgents?: AgentDefinition[];
+  /** Replaces the sample sources. */
+  sources?: SourceDefinition[];
+  extraSources?: SourceDefinition[];
+  /** Replaces the sample sources with one folder of these documents. */
+  documents?: DocumentDefinition[];
+  /** How agents stream text. Default: 16 characters an event, with no delay. */
+  pacing?: Pacing;
+  /** Fixes ids and the choices that faults make. */
+  seed?: number;
+  /** How many of the latest requests `requests` keeps. Default 10,000; 0 turns the log off. */
+  requestLog?: number;
+  timing?: Partial<Timing>;
+}

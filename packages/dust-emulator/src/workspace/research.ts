@@ -1,0 +1,80 @@
+import { type Hit, search, termsOf } from "../knowledge/search.ts";
+import { createDocument, type Document, type Source } from "../knowledge/sources.ts";
+import type { Exchange, OutputBlock, Turn } from "../runs/turn.ts";
+
+const MAX_RESULTS = 4;
+const MAX_QUOTES = 2;
+/** A result this much weaker than the best is not worth quoting. */
+const WEAKEST_SHARE = 0.6;
+const REFERS_BACK = /\b(that|this|it|those|them|more|else|go on)\b|^(and|why\W*$)/i;
+const REFERS_TO_ATTACHMENT = /\b(attach\w*|file|document|summar\w+)\b/i;
+
+type Found = Document & { provider?: string };
+
+/** Answers by searching the workspace and the attachments, and quoting what it finds. */
+export async function research(turn: Turn, sources: Source[]): Promise<void> {
+  const { query, history } = turn;
+  const attached = turn.attachments.map(({ title, text, url }) =>
+    createDocument({ title, text, url: url ?? "" }),
+  );
+  const documents: Found[] = sources.flatMap(({ documents, provider }) =>
+    [...documents.values()].map((document) => ({ ...document, provider: provider ?? undefined })),
+  );
+  const pool = [...attached, ...documents];
+  const subject = REFERS_TO_ATTACHMENT.test(query)
+    ? attached.at(-1)?.title
+    : earlierTopic(query, history, pool);
+  const terms = termsOf(`${query} ${subject ?? ""}`);
+
+  await turn.think("I will search the workspace, and answer only from what it says.");
+  const hits = search(pool, terms).slice(0, MAX_RESULTS);
+  // Refs differ from turn to turn, as Dust's do.
+  const refOf = (hit: Hit<Found>): string =>
+    `${"abcd"[hits.indexOf(hit)]}${(36 + (history.length % 1260)).toString(36)}`;
+  await turn.tool({
+    name: "semantic_search",
+    server: "search",
+    inputs: { query: subject ? `${subject} ${query}` : query },
+    progress: "Searching the workspace",
+    output: hits.map((hit) => searchResult(hit, refOf(hit))),
+  });
+
+  const quotes = hits
+    .filter(({ score }) => score >= (hits[0]?.score ?? 0) * WEAKEST_SHARE)
+    .flatMap((hit) => hit.passages.slice(0, 8).map((passage) => ({ ...passage, hit })))
+    .filter(({ text }) => !subject || !history.some(({ answer }) => answer.includes(text)))
+    .sort((left, right) => right.score - left.score)
+    .slice(0, MAX_QUOTES);
+  const paragraphs = quotes.map(({ text, hit }, at) => {
+    const lead = hit === quotes[at - 1]?.hit ? "" : `From “${hit.document.title}”: `;
+    return `${lead}${text} :cite[${refOf(hit)}]`;
+  });
+  const apology = `I searched the workspace and found nothing ${hits.length > 0 ? "more " : ""}on that.`;
+  await turn.say(paragraphs.join("\n\n") || apology);
+}
+
+/** What a follow-up is about: the latest question that stood on its own. */
+function earlierTopic(query: string, history: Exchange[], pool: Document[]): string | undefined {
+  const standsAlone = (text: string): boolean => {
+    const terms = termsOf(text);
+    if (!REFERS_BACK.test(text)) return terms.size > 0;
+    return pool.some(({ title }) => !termsOf(title).isDisjointFrom(terms));
+  };
+  return standsAlone(query) ? undefined : history.findLast((exchange) => standsAlone(exchange.query))?.query;
+}
+
+function searchResult({ document, passages }: Hit<Found>, ref: string): OutputBlock {
+  return {
+    type: "resource",
+    resource: {
+      mimeType: "application/vnd.dust.tool-output.data-source-search-result",
+      uri: document.url ?? "",
+      text: document.title,
+      id: document.id,
+      tags: document.tags,
+      ref,
+      chunks: passages.slice(0, 8).map(({ text }) => text),
+      source: { provider: document.provider },
+    },
+  };
+}
