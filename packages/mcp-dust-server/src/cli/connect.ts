@@ -27,13 +27,19 @@ export function settingName(key: SettingKey, sources: Sources): string {
   return findGiven(definition, sources)?.place === flag ? flag : (definition.variable ?? flag);
 }
 
-export function connectToDust(settings: Settings, sources: Sources, logger: Logger): DustClient {
+export function connectToDust(
+  settings: Settings,
+  sources: Sources,
+  logger: Logger,
+  { maxRetries }: { maxRetries?: number } = {},
+): DustClient {
   const { workspaceId, apiKey, domain, username, fullName, timezone, debug } = settings;
   return createDustClient({
     workspaceId,
     apiKey,
     baseUrl: domain,
     user: { username, fullName, timezone },
+    maxRetries,
     onRequest: debug ? logger.debug : undefined,
     settingNames: {
       apiKey: settingName("apiKey", sources),

@@ -8,7 +8,12 @@ import { PROGRAM, VERSION } from "./program.ts";
 type Command = (flags: Flags, words: string[]) => Promise<void>;
 
 /** A host waits for `serve` each time that it starts, so the other commands load only when named. */
-const COMMANDS = new Map<string, () => Promise<Command>>([["serve", async () => serve]]);
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["serve", async () => serve],
+  ["doctor", async () => (await import("./commands/doctor.ts")).doctor],
+  ["ask", async () => (await import("./commands/ask.ts")).ask],
+  ["config", async () => (await import("./commands/config.ts")).config],
+]);
 
 async function dispatch(args: string[]): Promise<void> {
   const { flags, words } = parseArguments(args);

@@ -41,9 +41,7 @@ export const HOSTS: Readonly<Record<string, Host>> = {
     keyAdvice: "VS Code asks for the key when it first starts the server.",
     entry: (launch) => ({
       servers: { dust: { type: "stdio", ...launch } },
-      inputs: launch.env.DUST_API_KEY && [
-        { type: "promptString", id: "dust-api-key", description: "Dust API key", password: true },
-      ],
+      inputs: [{ type: "promptString", id: "dust-api-key", description: "Dust API key", password: true }],
     }),
   },
   eliza: {

@@ -1,0 +1,78 @@
+import type { Answer, AskOptions, DustClient, Pause, Run } from "@dustbridge/dust-client";
+import type { Logger } from "@dustbridge/mcp-core/logging";
+import { stripControls } from "@dustbridge/mcp-core/terminal";
+import { loadSettings, readSources } from "../../settings/load-settings.ts";
+import type { Flags } from "../../settings/sources.ts";
+import { UsageError } from "../arguments.ts";
+import { connectToDust, createLogger } from "../connect.ts";
+
+function print(text: string): void {
+  process.stdout.write(stripControls(text));
+}
+
+/** The final text rules. It may extend the draft, leave out its opening remarks, or replace it. */
+function remainderOf(final: string, draft: string): string {
+  if (final.startsWith(draft)) return final.slice(draft.length);
+  return draft.trimEnd().endsWith(final.trimEnd()) ? "" : `\n\n${final}`;
+}
+
+function describePause(pause: Pause): string {
+  if (pause.kind === "approval") return `approval to run ${pause.tool} with ${JSON.stringify(pause.inputs)}`;
+  return pause.kind === "question" ? `an answer to "${pause.question}"` : `a sign-in to ${pause.server}`;
+}
+
+function conclude(answer: Answer, draft: string, logger: Logger): void {
+  const sources = answer.citations.map(
+    ({ title, url }, index) => `[${index + 1}] ${title}${url ? ` ${url}` : ""}\n`,
+  );
+  if (draft || answer.text) print(`${remainderOf(answer.text, draft)}\n`);
+  if (sources.length > 0) print(`\n${sources.join("")}`);
+
+  for (const pause of answer.pending)
+    logger.info(`The agent waits for ${describePause(pause)}. Reply at ${answer.url}`);
+  if (answer.status === "failed") logger.error(answer.error?.message ?? "The agent failed.");
+  if (answer.status === "cancelled") logger.info("The answer was cancelled.");
+  if (answer.status === "succeeded") logger.info(`\nFollow up with --conversation ${answer.conversationId}`);
+  else process.exitCode = 1;
+}
+
+/** Dust bills for a run whether or not anyone reads it. */
+function cancelOnInterrupt(dust: DustClient, run: Run, logger: Logger): void {
+  process.once("SIGINT", async () => {
+    await dust.runs
+      .cancel(run)
+      .catch(() => logger.warn(`Could not cancel the answer. Stop it at ${run.url}`));
+    process.exit(130);
+  });
+}
+
+async function follow(dust: DustClient, question: AskOptions, logger: Logger): Promise<void> {
+  let draft = "";
+  for await (const event of dust.stream(question)) {
+    if (event.type === "started") cancelOnInterrupt(dust, event, logger);
+    if (event.type === "end") conclude(event.answer, draft, logger);
+    if (event.type === "tool" && event.phase === "started" && !draft)
+      logger.info(`${event.label ?? event.tool}…`);
+    if (event.type === "text") {
+      draft += event.text;
+      print(event.text);
+    }
+  }
+}
+
+/** The answer and its sources go to stdout, and everything else to stderr. */
+export async function ask(flags: Flags, words: string[]): Promise<void> {
+  const query = words.join(" ").trim();
+  if (!query) throw new UsageError('ask needs a question, such as: ask "What slows our releases?"');
+  const sources = await readSources(flags, process.env);
+  const settings = loadSettings(sources);
+  const agent = flags.agent?.at(-1) ?? settings.agentId ?? settings.agentName;
+  if (!agent) throw new UsageError("Name an agent with --agent, or set DUST_AGENT_NAME.");
+
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", () => process.exit());
+  const logger = createLogger(settings);
+  const conversationId = flags.conversation?.at(-1);
+  const question = { agent, query, conversationId, skipToolsValidation: settings.skipToolApproval };
+  await follow(connectToDust(settings, sources, logger), question, logger);
+}

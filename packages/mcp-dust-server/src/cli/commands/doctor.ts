@@ -1,0 +1,88 @@
+import type { DustClient } from "@dustbridge/dust-client";
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import { stripControls } from "@dustbridge/mcp-core/terminal";
+import type { SettingKey, Settings } from "../../settings/definitions.ts";
+import { loadSettings, readSources } from "../../settings/load-settings.ts";
+import type { Flags, Sources } from "../../settings/sources.ts";
+import { connectToDust, createLogger, settingName } from "../connect.ts";
+
+type Verdict = "ok" | "note" | "FAIL";
+
+function report(verdict: Verdict, subject: string, text: string): void {
+  if (verdict === "FAIL") process.exitCode = 1;
+  for (const line of stripControls(text).split("\n"))
+    console.log(`${verdict.padEnd(5)} ${subject.padEnd(9)} ${line}`);
+}
+
+/** Errors name their own cure, so a check that throws needs only to be reported. */
+async function attempt<T>(subject: string, check: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await check();
+  } catch (error) {
+    report("FAIL", subject, messageOf(error));
+    return undefined;
+  }
+}
+
+async function checkSettings(flags: Flags): Promise<{ settings: Settings; sources: Sources }> {
+  const sources = await readSources(flags, process.env);
+  const settings = loadSettings(sources);
+  const file = sources.file?.path ?? "no .env file, since the environment has DUST_API_KEY";
+  report("ok", "Settings", `Read the flags, the environment and ${file}.`);
+  return { settings, sources };
+}
+
+/** The key goes to the configured address only. If it is refused there, the error names the other region. */
+async function checkKey(dust: DustClient, { workspaceId, domain }: Settings): Promise<true> {
+  await dust.verify();
+  report("ok", "Key", `Opens workspace ${workspaceId} at ${domain}, so the region is right too.`);
+  return true;
+}
+
+async function checkAgent(dust: DustClient, wanted: string, setting: string): Promise<void> {
+  try {
+    const { name, id, status } = await dust.agents.find(wanted);
+    if (status === "active") report("ok", "Agent", `${name} (${id}), from ${setting}.`);
+    else report("FAIL", "Agent", `${name} is ${status}. Restore it in Dust, or change ${setting}.`);
+  } catch (error) {
+    report("FAIL", "Agent", `${setting}: ${messageOf(error)}`);
+  }
+}
+
+async function checkAgents(dust: DustClient, settings: Settings, sources: Sources): Promise<void> {
+  const count = (await dust.agents.list()).filter(({ status }) => status === "active").length;
+  if (count > 0) report("ok", "Agents", `${count} can be asked.`);
+  else report("note", "Agents", "The key sees none. Publish an agent in Dust.");
+  if (!settings.agentId && !settings.agentName) {
+    report("note", "Agent", "No default, so each question must name one. Set DUST_AGENT_NAME to choose it.");
+  }
+  // With an id, the name only labels the tool.
+  const keys = [
+    settings.agentId ? "agentId" : "agentName",
+    "pinnedAgents",
+    "allowedAgents",
+  ] as const satisfies SettingKey[];
+  for (const key of keys) {
+    for (const wanted of [settings[key] ?? []].flat())
+      await checkAgent(dust, wanted, settingName(key, sources));
+  }
+}
+
+async function checkSources(dust: DustClient): Promise<void> {
+  const { sources, failed } = await dust.knowledge.sources();
+  for (const { name, message } of failed) report("FAIL", "Sources", `${name}: ${message}`);
+  if (sources.length > 0) report("ok", "Sources", `${sources.length} can be searched.`);
+  else report("note", "Sources", "The key sees none. A key gets its restricted spaces when it is created.");
+}
+
+/** Only reads, so it costs no Dust credits. */
+export async function doctor(flags: Flags): Promise<void> {
+  const loaded = await attempt("Settings", () => checkSettings(flags));
+  if (!loaded) return;
+  const { settings, sources } = loaded;
+  // Someone is watching, and wants to hear of a failure now rather than after five more tries.
+  const dust = connectToDust(settings, sources, createLogger(settings), { maxRetries: 1 });
+  if (!(await attempt("Key", () => checkKey(dust, settings)))) return;
+  await attempt("Agents", () => checkAgents(dust, settings, sources));
+  await attempt("Sources", () => checkSources(dust));
+}
