@@ -29,14 +29,15 @@ export function createHeaderCheck(
   options: HttpOptions,
 ): (headers: { host?: string; origin?: string }) => string | undefined {
   const names = [...localhostAllowedHostnames(), ...namesOf(options)];
-  // Rebinding needs a name, so a server that faces the network may be called by any of its addresses.
-  const isOwnAddress = (hostname = ""): boolean =>
-    !isLoopback(options.host) && isIP(hostname.replace(/^\[|\]$/g, "")) !== 0;
+  const isExposed = !names.every(isLoopback);
+  // Rebinding needs a name, so a server that faces other machines may be called by any address.
+  const isPlainAddress = (hostname = ""): boolean =>
+    isExposed && isIP(hostname.replace(/^\[|\]$/g, "")) !== 0;
   const cure = `If it is yours, add it to ${options.settingNames.allowedHosts}.`;
 
   return (headers) => {
     const host = validateHostHeader(headers.host, names);
-    if (!host.ok && !isOwnAddress(host.hostname)) return `${host.message}. ${cure}`;
+    if (!host.ok && !isPlainAddress(host.hostname)) return `${host.message}. ${cure}`;
     const origin = validateOriginHeader(headers.origin, names);
     return origin.ok ? undefined : `${origin.message}. ${cure}`;
   };
