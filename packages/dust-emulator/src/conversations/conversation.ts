@@ -96,7 +96,7 @@ export class Conversation {
       updated: this.#updated,
       title: this.title,
       unread: this.unread,
-      actionRequired: this.pauses.values().some(isBlocked),
+      actionRequired: [...this.pauses.values()].some(isBlocked),
       hasError: latest instanceof Run && latest.record.status === "failed",
       owner: workspaceJson(caller),
     };

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { ApiError, found, invalidRequest } from "../api-error.ts";
-import { isText, type StoredFile, sizeLimit } from "../files/file.ts";
+import { found, invalidRequest } from "../api-error.ts";
+import { checkFile, isText } from "../files/file.ts";
+import { storeFile } from "../files/store-file.ts";
 import { WORKSPACE_ID } from "../identity.ts";
 import type { Attachment } from "../runs/turn.ts";
 import type { State } from "../state.ts";
@@ -55,7 +56,8 @@ export function addFragment(state: State, conversation: Conversation, body: Frag
 }
 
 function resolveFile(state: State, body: Exclude<FragmentBody, { nodeId: string }>): Resolved {
-  const file = "fileId" in body ? found(state.files.get(body.fileId), "file") : storeInline(state, body);
+  if ("content" in body) checkFile(body.contentType, body.content.length);
+  const file = "fileId" in body ? found(state.files.get(body.fileId), "file") : storeFile(state, body);
   if (file.status !== "ready") throw invalidRequest("The file has not been uploaded.");
   const { sId, contentType, bytes } = file;
   const text = isText(contentType) ? bytes.toString() : "";
@@ -70,28 +72,6 @@ function resolveFile(state: State, body: Exclude<FragmentBody, { nodeId: string 
     sourceIcon: null,
   };
   return { contentType, text, fields };
-}
-
-function storeInline(
-  state: State,
-  { title, content, contentType }: Extract<FragmentBody, { content: string }>,
-): StoredFile {
-  if (!sizeLimit(contentType))
-    throw new ApiError(400, "file_type_not_supported", `${contentType} is not supported.`);
-  const { sId } = state.newIds("fil_");
-  const bytes = Buffer.from(content);
-  const file: StoredFile = {
-    sId,
-    contentType,
-    fileName: title,
-    fileSize: bytes.length,
-    useCase: "conversation",
-    status: "ready",
-    createdAt: Date.now(),
-    bytes,
-  };
-  state.files.set(sId, file);
-  return file;
 }
 
 function resolveNode(state: State, viewId: string, nodeId: string): Resolved {

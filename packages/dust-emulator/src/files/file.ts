@@ -1,3 +1,5 @@
+import { ApiError } from "../api-error.ts";
+
 export interface StoredFile {
   sId: string;
   contentType: string;
@@ -18,8 +20,16 @@ export function isText(contentType: string): boolean {
   return TEXT.test(contentType);
 }
 
+export function checkFile(contentType: string, size: number): void {
+  const limit = sizeLimit(contentType);
+  if (!limit)
+    throw new ApiError(400, "file_type_not_supported", `Files of type ${contentType} are not supported.`);
+  if (size <= 0) throw new ApiError(400, "file_is_empty", "The file is empty.");
+  if (size > limit) throw new ApiError(400, "file_too_large", `The file is larger than ${limit / MB} MB.`);
+}
+
 /** The largest file of this type in bytes, or undefined for a type that Dust does not take. */
-export function sizeLimit(contentType: string): number | undefined {
+function sizeLimit(contentType: string): number | undefined {
   if (!/^[\w.+-]+\/[\w.+-]+$/.test(contentType)) return undefined;
   if (/^image\/(jpeg|png|gif|webp)$/.test(contentType)) return 5 * MB;
   if (/^audio\/(mpeg|x-m4a|ogg|wav|webm)$/.test(contentType)) return 25 * MB;

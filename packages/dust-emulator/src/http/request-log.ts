@@ -20,7 +20,9 @@ export function logRequests(log: LoggedRequest[], limit: number): MiddlewareHand
     log.push({
       method: c.req.method,
       path: new URL(c.req.url).pathname,
-      query: Object.fromEntries(parameters.map(([name, all]) => [name, all.length > 1 ? all : all.join()])),
+      query: Object.fromEntries(
+        parameters.map(([name, all = []]) => [name, all.length > 1 ? all : all.join()]),
+      ),
       headers,
       body: headers["content-type"]?.includes("json") ? await c.req.json().catch(() => undefined) : undefined,
     });

@@ -13,6 +13,11 @@ export function readQuery<T>(c: RequestContext, schema: z.ZodType<T>): T {
   return check(schema, c.req.query(), "query parameters");
 }
 
+export const offsetQuery = z.object({
+  limit: z.coerce.number().int().nonnegative().default(10),
+  offset: z.coerce.number().int().nonnegative().default(0),
+});
+
 function check<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;

@@ -41,11 +41,11 @@ export function splitPassages(text: string): Passage[] {
 export function search<T extends Searchable>(documents: Iterable<T>, query: Set<string>): Hit<T>[] {
   const hits: Hit<T>[] = [];
   for (const document of documents) {
-    const inTitle = termsOf(document.title).intersection(query);
+    const inTitle = countTerms(document.title, query);
     const passages = document.passages
       .map((passage) => ({
         ...passage,
-        score: relevance(query, inTitle, termsOf(passage.text).intersection(query)),
+        score: relevance(query, inTitle, countTerms(passage.text, query)),
       }))
       .filter(({ score }) => score > 0)
       .sort(byScore);
@@ -54,10 +54,14 @@ export function search<T extends Searchable>(documents: Iterable<T>, query: Set<
   return hits.sort(byScore);
 }
 
-function relevance(query: Set<string>, inTitle: Set<string>, inText: Set<string>): number {
+export function countTerms(text: string, query: Set<string>): number {
+  return [...termsOf(text)].filter((term) => query.has(term)).length;
+}
+
+function relevance(query: Set<string>, inTitle: number, inText: number): number {
   // One stray word of a longer question is chance.
-  if (inTitle.size === 0 && inText.size < Math.min(2, query.size)) return 0;
-  return (0.6 * inTitle.size + 0.4 * inText.size) / Math.max(1, query.size);
+  if (inTitle === 0 && inText < Math.min(2, query.size)) return 0;
+  return (0.6 * inTitle + 0.4 * inText) / Math.max(1, query.size);
 }
 
 function byScore(left: { score: number }, right: { score: number }): number {

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { Hono } from "hono";
 import { z } from "zod";
-import { ApiError, found } from "../api-error.ts";
+import { ApiError } from "../api-error.ts";
 import { findConversation, openConversation, type Slot } from "../conversations/conversation.ts";
 import { addFragment, fragmentSchema } from "../conversations/fragments.ts";
 import { messageSchema } from "../conversations/message-schema.ts";
 import { postMessage } from "../conversations/post-message.ts";
 import type { Env } from "../http/env.ts";
 import { readBody, readQuery } from "../http/validate.ts";
-import { spacesOf } from "../knowledge/sources.ts";
+import { findSpace } from "../knowledge/access.ts";
 import type { Run } from "../runs/run.ts";
 import type { State } from "../state.ts";
 
@@ -47,11 +47,7 @@ export function conversationRoutes(state: State): Hono<Env> {
     .post("/", async (c) => {
       const { message, contentFragment, contentFragments, blocking, skipToolsValidation, ...settings } =
         await readBody(c, createBody);
-      if (settings.spaceId)
-        found(
-          spacesOf(state.sources).find(({ sId }) => sId === settings.spaceId),
-          "space",
-        );
+      if (settings.spaceId) findSpace(state.sources, settings.spaceId);
       const conversation = openConversation(state, settings);
       const fragments = contentFragments
         .concat(contentFragment ?? [])

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { storeFile } from "../files/store-file.ts";
 import type { State } from "../state.ts";
 import type { Run } from "./run.ts";
 import type { OutputBlock, ToolCall } from "./turn.ts";
@@ -46,10 +47,7 @@ export class Action {
   }
 
   #store({ title, contentType, content }: NonNullable<ToolCall["files"]>[number]): object {
-    const { sId } = this.#state.newIds("fil_");
-    const bytes = Buffer.from(content);
-    const file = { sId, contentType, fileName: title, fileSize: bytes.length, useCase: "conversation" };
-    this.#state.files.set(sId, { ...file, status: "ready", createdAt: Date.now(), bytes });
+    const { sId } = storeFile(this.#state, { title, contentType, content });
     return { fileId: sId, title, contentType, snippet: null };
   }
 

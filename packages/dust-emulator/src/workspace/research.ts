@@ -1,4 +1,4 @@
-import { type Hit, search, termsOf } from "../knowledge/search.ts";
+import { countTerms, type Hit, search, termsOf } from "../knowledge/search.ts";
 import { createDocument, type Document, type Source } from "../knowledge/sources.ts";
 import type { Exchange, OutputBlock, Turn } from "../runs/turn.ts";
 
@@ -58,7 +58,7 @@ function earlierTopic(query: string, history: Exchange[], pool: Document[]): str
   const standsAlone = (text: string): boolean => {
     const terms = termsOf(text);
     if (!REFERS_BACK.test(text)) return terms.size > 0;
-    return pool.some(({ title }) => !termsOf(title).isDisjointFrom(terms));
+    return pool.some(({ title }) => countTerms(title, terms) > 0);
   };
   return standsAlone(query) ? undefined : history.findLast((exchange) => standsAlone(exchange.query))?.query;
 }
