@@ -358,6 +358,9 @@ importers:
 
   packages/eliza-plugin-mcp:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.2.0)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -419,6 +422,9 @@ importers:
 
   packages/mcp-core:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.2.0)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
