@@ -1,0 +1,82 @@
+import type { Answer, DustClient, Run, RunEvent } from "@dustbridge/dust-client";
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { Progress } from "./progress.ts";
+
+/** A run's events, of which the first is `started`. */
+export type RunSource = (signal: AbortSignal) => AsyncIterable<RunEvent>;
+
+/** The ids are worth a short delay: without them the caller can only ask, and pay, again. */
+const WAIT_FOR_IDS_MS = 1_000;
+
+interface Limits {
+  /** Ends the wait. */
+  leave: AbortSignal;
+  /** The caller has gone, so even the ids are of no use. */
+  gone: AbortSignal;
+}
+
+/**
+ * Follows a run until it ends, pauses, or it is time to leave. It throws only while the run's ids are
+ * unknown: after that, whatever happens, the run comes back as far as it got.
+ */
+export async function follow(source: RunSource, progress: Progress, limits: Limits): Promise<Answer> {
+  const stop = new AbortController();
+  let draft: Answer | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function leave(): void {
+    if (draft || limits.gone.aborted) stop.abort();
+    else timer = setTimeout(() => stop.abort(), WAIT_FOR_IDS_MS);
+  }
+
+  limits.leave.addEventListener("abort", leave);
+  try {
+    for await (const event of source(stop.signal)) {
+      if (event.type === "end") return event.answer;
+      draft = extend(draft, event);
+      report(event, progress);
+      if (limits.leave.aborted) break;
+    }
+  } catch (error) {
+    if (!draft) throw error;
+    if (!stop.signal.aborted) draft.error = { code: "interrupted", message: messageOf(error) };
+  } finally {
+    limits.leave.removeEventListener("abort", leave);
+    clearTimeout(timer);
+  }
+  if (!draft) throw new Error("A run's events began without its ids.");
+  return draft;
+}
+
+/** Attaches to a run whose ids are known. `first` runs once they are safe with the follower. */
+export async function* rejoin(
+  dust: DustClient,
+  { conversationId, messageId, url }: Run,
+  signal: AbortSignal,
+  first?: () => Promise<unknown>,
+): AsyncGenerator<RunEvent, void> {
+  yield { type: "started", conversationId, messageId, url };
+  await first?.();
+  yield* dust.runs.stream({ conversationId, messageId }, { signal });
+}
+
+function extend(draft: Answer | undefined, event: RunEvent): Answer | undefined {
+  if (event.type === "started") {
+    const { conversationId, messageId, url } = event;
+    const nothingYet = { text: "", citations: [], files: [], pending: [] };
+    return { conversationId, messageId, url, status: "running", ...nothingYet };
+  }
+  if (draft && event.type === "text") {
+    draft.text += event.text;
+    if (draft.citations.length < event.citations.length) draft.citations = [...event.citations];
+  }
+  return draft;
+}
+
+function report(event: RunEvent, progress: Progress): void {
+  if (event.type === "text") progress.wrote(event.text);
+  else if (event.type === "reasoning") progress.doing("Thinking");
+  else if (event.type === "tool") progress.doing(event.label ?? `Using ${event.tool}`);
+  else if (event.type === "pause") progress.doing("Waiting for a person");
+  else if (event.type === "started") progress.doing(`Working in conversation ${event.conversationId}`);
+}

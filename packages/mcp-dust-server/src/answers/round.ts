@@ -1,0 +1,28 @@
+import type { Pause, Run } from "@dustbridge/dust-client";
+import { createRequestStateCodec, type RequestStateCodec } from "@modelcontextprotocol/server";
+
+/** A pause that a form can settle. */
+export type OpenPause = Exclude<Pause, { kind: "sign_in" }>;
+
+/** What a client hands back with the person's reply, so that the repeated call starts no second run. */
+export interface Round {
+  version: 1;
+  number: number;
+  run: Run;
+  pause: OpenPause;
+}
+
+/** A state that has expired takes the run's ids with it, so it outlasts a prompt left open over a weekend. */
+const LIFETIME_SECONDS = 7 * 24 * 60 * 60;
+
+export function createRoundCodec(key: Uint8Array): RequestStateCodec<Round> {
+  const codec = createRequestStateCodec<Round>({ key, ttlSeconds: LIFETIME_SECONDS });
+  return {
+    mint: codec.mint,
+    async verify(state, context) {
+      const round = await codec.verify(state, context);
+      if (round.version !== 1) throw new Error("It comes from a newer release of this server.");
+      return round;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { DustError } from "@dustbridge/dust-client";
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import {
+  type McpServer,
+  type ReadResourceResult,
+  ResourceNotFoundError,
+  ResourceTemplate,
+  type Variables,
+} from "@modelcontextprotocol/server";
+import type { Context } from "../context.ts";
+import { CallError } from "../errors.ts";
+import { clip, fitPage } from "../results/size.ts";
+import { paragraphs } from "../results/text.ts";
+
+interface ResourceDefinition {
+  name: string;
+  title: string;
+  description: string;
+  uri: string;
+  complete?: ConstructorParameters<typeof ResourceTemplate>[1]["complete"];
+  /** The tool that reads all of a text which is too long for one result. */
+  pagedBy?: string;
+  read(variable: (name: string) => string, signal: AbortSignal): Promise<string>;
+}
+
+const mimeType = "text/markdown";
+
+export function defineResource(context: Context, resource: ResourceDefinition): (server: McpServer) => void {
+  const { name, title, description, complete, pagedBy } = resource;
+  // Hosts list resources as they connect, and that must cost no request to Dust.
+  const template = new ResourceTemplate(resource.uri, { list: undefined, complete });
+
+  async function read(uri: string, variables: Variables, cancel: AbortSignal): Promise<ReadResourceResult> {
+    const signal = AbortSignal.any([cancel, AbortSignal.timeout(context.waitMs)]);
+    try {
+      const text = await resource.read((variable) => decodeURIComponent(String(variables[variable])), signal);
+      return fitPage(text, 0, (page) => {
+        const note = page.position && `[${page.position}${pagedBy ? ` ${pagedBy} reads all of it.` : ""}]`;
+        return { contents: [{ uri, mimeType, text: paragraphs(page.text, note) }] };
+      });
+    } catch (error) {
+      throw isMissing(error) ? new ResourceNotFoundError(uri, clip(messageOf(error), 4_000)) : error;
+    }
+  }
+
+  return (server) => {
+    server.registerResource(name, template, { title, description, mimeType }, (uri, variables, { mcpReq }) =>
+      read(uri.href, variables, mcpReq.signal),
+    );
+  };
+}
+
+function isMissing(error: unknown): boolean {
+  if (error instanceof DustError) return error.code === "not_found" || error.code === "invalid_request";
+  return error instanceof CallError || error instanceof URIError;
+}

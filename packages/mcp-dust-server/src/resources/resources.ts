@@ -1,0 +1,58 @@
+import type { McpServer } from "@modelcontextprotocol/server";
+import { createCompletions } from "../completion.ts";
+import type { Context } from "../context.ts";
+import { titleAndLink } from "../results/knowledge.ts";
+import { oneLine, paragraphs } from "../results/text.ts";
+import { transcriptOf } from "../results/transcript.ts";
+import { defineResource } from "./resource.ts";
+
+export function chooseResources(context: Context): ((server: McpServer) => void)[] {
+  const { dust, roster, toolsets } = context;
+  const complete = createCompletions(context);
+
+  const agent = defineResource(context, {
+    name: "agent",
+    title: "Dust agent",
+    description: "What an agent is for, by name or id",
+    uri: "dust://agents/{agent}",
+    complete: { agent: complete.agent },
+    async read(variable, signal) {
+      const { id, name, description, status, model } = await roster.find(variable("agent"), signal);
+      const facts = [`- id: ${id}`, `- status: ${status}`, ...(model ? [`- model: ${model}`] : [])];
+      return paragraphs(`# ${oneLine(name, 200)}`, facts.join("\n"), description);
+    },
+  });
+
+  const conversation = defineResource(context, {
+    name: "conversation",
+    title: "Dust conversation",
+    description: "A conversation's questions and answers, with their sources",
+    uri: "dust://conversations/{conversation_id}",
+    pagedBy: "get_conversation",
+    async read(variable, signal) {
+      const found = await dust.conversations.get(variable("conversation_id"), { signal });
+      return paragraphs(`# ${oneLine(found.title || "Conversation", 300)}`, found.url, transcriptOf(found));
+    },
+  });
+
+  const document = defineResource(context, {
+    name: "document",
+    title: "Dust document",
+    description: "The text of a document in one of the team's sources",
+    uri: "dust://documents/{source}/{document_id}",
+    complete: { source: complete.source, document_id: complete.document },
+    pagedBy: "read_document",
+    async read(variable, signal) {
+      const found = await dust.knowledge.documents.get(variable("source"), variable("document_id"), {
+        signal,
+      });
+      const { title, url } = titleAndLink(found);
+      return paragraphs(`# ${title}`, url, found.text);
+    },
+  });
+
+  return [
+    ...(toolsets.includes("agents") ? [agent, conversation] : []),
+    ...(toolsets.includes("knowledge") ? [document] : []),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Conversation, Message } from "@dustbridge/dust-client";
+import { listSources } from "./citations.ts";
+import { oneLine, paragraphs } from "./text.ts";
+
+/** Oldest first, so that later messages leave earlier offsets as they were. */
+export function transcriptOf({ messages }: Conversation): string {
+  return messages.map(entryFor).join("\n\n") || "The conversation has no messages.";
+}
+
+function entryFor(message: Message): string {
+  switch (message.role) {
+    case "user":
+      return paragraphs(`## ${oneLine(message.author, 200) || "User"} (user)`, message.text);
+    case "attachment":
+      return `## Attachment: ${oneLine(message.name, 200)}`;
+    case "agent":
+      return paragraphs(
+        `## ${oneLine(message.author, 200)} (agent, ${message.status}, message_id ${message.id})`,
+        message.text,
+        message.error?.message,
+        listSources(message.citations),
+      );
+  }
+}

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { toolResult } from "../results/size.ts";
+import { id } from "./parameters.ts";
+import { defineTool } from "./tool.ts";
+
+export const cancelAnswer = defineTool({
+  name: "cancel_answer",
+  title: "Cancel an answer",
+  description: "Stop an agent that is still working or waiting. The conversation stays open for follow-ups.",
+  input: z.object({ conversation_id: id, message_id: id }),
+  output: z.object({
+    status: z.enum(["cancelled", "succeeded", "failed"]).describe("Not `cancelled` if it had already ended"),
+    conversation_id: z.string(),
+    message_id: z.string(),
+  }),
+  annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
+  async run(ids, { dust, roster, signal }) {
+    const run = { conversationId: ids.conversation_id, messageId: ids.message_id };
+    await roster.checkRun(run, signal);
+    // Dust reports success for any id, also that of a run which has ended or never was.
+    const { status } = await dust.runs.get(run, { signal });
+    if (status === "succeeded" || status === "failed") {
+      return toolResult(`Nothing to cancel: the run had already ${status}.`, { status, ...ids });
+    }
+    await dust.runs.cancel(run, { signal });
+    return toolResult("The run is cancelled.", { status: "cancelled", ...ids });
+  },
+});

@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { deliver } from "../answers/deliver.ts";
+import { rejoin } from "../answers/follow.ts";
+import { answerSchema } from "../answers/present.ts";
+import { id, offset } from "./parameters.ts";
+import { defineTool, READS } from "./tool.ts";
+
+export const getAnswer = defineTool({
+  name: "get_answer",
+  title: "Get an answer",
+  description:
+    "Keep waiting for an answer whose status was `running`, or read the next part of a long one. " +
+    "Starts no run, so call it as often as it takes.",
+  input: z.object({
+    conversation_id: id,
+    message_id: z.string().trim().max(1_000).optional().describe("Default: the conversation's latest answer"),
+    offset,
+  }),
+  output: answerSchema,
+  annotations: READS,
+  run: ({ conversation_id, message_id, offset }, call) =>
+    deliver(call, {
+      offset,
+      async *source(signal) {
+        const run = { conversationId: conversation_id, messageId: message_id || undefined };
+        const stored = await call.dust.runs.get(run, { signal });
+        const hasEnded = stored.status !== "running" && stored.pending.length === 0;
+        if (hasEnded) yield { type: "end", answer: stored };
+        else yield* rejoin(call.dust, stored, signal);
+      },
+    }),
+});

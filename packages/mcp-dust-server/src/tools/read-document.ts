@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { titleAndLink } from "../results/knowledge.ts";
+import { fitPage, pageNote, toolResult } from "../results/size.ts";
+import { paragraphs } from "../results/text.ts";
+import { id, nextOffset, offset, source } from "./parameters.ts";
+import { defineTool, READS } from "./tool.ts";
+
+export const readDocument = defineTool({
+  name: "read_document",
+  title: "Read a document",
+  description: "Read the whole text of a document that search_knowledge or list_sources found.",
+  input: z.object({ source, document_id: id, offset }),
+  output: z.object({
+    title: z.string(),
+    url: z.string().optional(),
+    text: z.string(),
+    next_offset: nextOffset,
+  }),
+  annotations: READS,
+  async run({ source, document_id, offset = 0 }, { dust, signal }) {
+    const document = await dust.knowledge.documents.get(source, document_id, { signal });
+    const { title, url } = titleAndLink(document);
+    return fitPage(document.text, offset, (page) =>
+      toolResult(paragraphs(`# ${title}`, url, page.text, pageNote(page, "read_document")), {
+        title,
+        url,
+        text: page.text,
+        next_offset: page.nextOffset,
+      }),
+    );
+  },
+});

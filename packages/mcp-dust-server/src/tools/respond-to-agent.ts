@@ -1,0 +1,78 @@
+import type { Answer, Pause } from "@dustbridge/dust-client";
+import * as z from "zod";
+import { deliver } from "../answers/deliver.ts";
+import { rejoin } from "../answers/follow.ts";
+import { answerSchema } from "../answers/present.ts";
+import { formatActionId, type Reply, sendReply, subAgentConversationOf } from "../answers/replies.ts";
+import type { OpenPause } from "../answers/round.ts";
+import type { Call } from "../context.ts";
+import { CallError } from "../errors.ts";
+import { id } from "./parameters.ts";
+import { defineTool } from "./tool.ts";
+
+const input = z.object({
+  conversation_id: id,
+  message_id: id,
+  action_id: id,
+  approve: z.boolean().optional().describe("For an approval. With false the agent goes on without the tool"),
+  answer: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe("For a question: one or more of its options, or the user's own words"),
+});
+
+export const respondToAgent = defineTool({
+  name: "respond_to_agent",
+  title: "Respond to a waiting agent",
+  description:
+    "Pass on the user's decision when the status is `needs_approval` or `needs_answer`, then wait for the " +
+    "answer. Approving lets the agent act in other systems: never decide for the user.",
+  input,
+  output: answerSchema,
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+  run(args, call) {
+    const { dust, roster } = call;
+    let isUnused = false;
+    return deliver(call, {
+      async *source(signal) {
+        const run = { conversationId: args.conversation_id, messageId: args.message_id };
+        await roster.checkRun(run, signal);
+        const stored = await dust.runs.get(run, { signal });
+        const pause = await findPause(call, stored, args.action_id, signal);
+        isUnused = !pause || !(await sendReply(dust, ...replyTo(pause, args, stored.url), signal));
+        yield* rejoin(dust, stored, signal);
+      },
+      notice: () =>
+        isUnused ? `This reply was not used: action ${args.action_id} is not waiting for one.` : undefined,
+    });
+  },
+});
+
+async function findPause(
+  { dust, roster }: Call,
+  run: Answer,
+  actionId: string,
+  signal: AbortSignal,
+): Promise<Pause | undefined> {
+  const subConversation = subAgentConversationOf(actionId);
+  let pauses = run.pending;
+  if (subConversation) {
+    // Only the run's own events prove that the sub-agent works for an agent on the allow-list.
+    pauses = roster.isRestricted
+      ? (await dust.runs.wait(run, { signal })).pending
+      : await dust.runs.pending(subConversation, { signal });
+  }
+  return pauses.find((pause) => formatActionId(run, pause) === actionId);
+}
+
+function replyTo(pause: Pause, { approve, answer }: z.output<typeof input>, url: string): [OpenPause, Reply] {
+  const words = [answer ?? []].flat().filter((part) => part.trim() !== "");
+  if (pause.kind === "approval" && approve !== undefined) return [pause, approve];
+  if (pause.kind === "question" && words.length > 0) return [pause, words];
+  const cure = {
+    approval: "is an approval: pass `approve` as true or false",
+    question: "is a question: pass `answer`",
+    sign_in: `needs the user to sign in at ${url}. Then call get_answer`,
+  };
+  throw new CallError("bad_argument", `This action ${cure[pause.kind]}.`);
+}

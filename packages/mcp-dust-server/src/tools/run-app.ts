@@ -1,0 +1,90 @@
+import { type App, type AppRun, foldName } from "@dustbridge/dust-client";
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import * as z from "zod";
+import { startProgress } from "../answers/progress.ts";
+import type { Call } from "../context.ts";
+import { CallError } from "../errors.ts";
+import { fitPage, pageNote, toolResult } from "../results/size.ts";
+import { oneLine, paragraphs } from "../results/text.ts";
+import { id, nextOffset, offset } from "./parameters.ts";
+import { defineTool } from "./tool.ts";
+
+const input = z.object({
+  app: id.describe("A name or id"),
+  specification_hash: z.string().optional().describe("The version, from the app's API dialog in Dust"),
+  inputs: z.array(z.looseObject({})).optional().describe("The app runs once for each"),
+  config: z.looseObject({}).optional().describe("Settings by block name"),
+  run_id: z.string().max(1_000).optional().describe("Continues this run and starts none"),
+  offset,
+});
+
+export const runApp = defineTool({
+  name: "run_app",
+  title: "Run a Dust app",
+  description:
+    "Run a Dust app with `specification_hash` and `inputs`, and get its results. " +
+    "If the status is `running`, call again with only `app` and `run_id`.",
+  input,
+  output: z.object({
+    status: z.enum(["succeeded", "running", "failed"]),
+    run_id: z.string(),
+    results: z.string().describe("JSON, with one list for each input"),
+    next_offset: nextOffset,
+  }),
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+  run(args, call) {
+    call.waitingRoom.checkVacancy();
+    const progress = startProgress(call.request);
+    return call.waitingRoom
+      .seat(call.signal, (leave) => startOrContinue(args, call, leave))
+      .finally(progress.stop);
+  },
+});
+
+async function startOrContinue(
+  { app, specification_hash, inputs = [{}], config, run_id, offset = 0 }: z.output<typeof input>,
+  { dust, signal }: Call,
+  leave: AbortSignal,
+): Promise<CallToolResult> {
+  const { spaceId, appId } = findApp(app, await dust.apps.list({ signal }));
+  if (run_id) {
+    const run: AppRun = { spaceId, appId, runId: run_id, status: "running", results: [] };
+    const ended = await dust.apps.wait(run, { signal: leave }).catch((error: unknown) => {
+      if (!leave.aborted) throw error;
+    });
+    return present(ended ?? run, offset);
+  }
+  if (!specification_hash) {
+    throw new CallError(
+      "bad_argument",
+      "Pass `specification_hash` to start a run, or `run_id` to continue one.",
+    );
+  }
+  const start = { spaceId, appId, specificationHash: specification_hash, inputs, config, signal };
+  const run = await dust.apps.start(start);
+  return dust.apps.wait(run, { signal: leave }).then(
+    (ended) => present(ended, 0),
+    (error: unknown) => present({ ...run, status: "running" }, 0, leave.aborted ? "" : messageOf(error)),
+  );
+}
+
+function findApp(typed: string, apps: App[]): App {
+  const matches = apps.filter(({ appId, name }) => appId === typed || foldName(name) === foldName(typed));
+  if (matches[0] && matches.length === 1) return matches[0];
+  const choices = (matches[0] ? matches : apps).map(({ name, appId }) => `${name} (${appId})`).join(", ");
+  const problem = `${matches[0] ? "More than one" : "No"} app is called ${JSON.stringify(typed)}`;
+  throw new CallError("bad_argument", `${problem}. Pass one of these ids: ${choices || "none"}.`);
+}
+
+function present({ status, runId, results }: AppRun, offset: number, problem = ""): CallToolResult {
+  const isRunning = status === "running";
+  const news = isRunning ? "The app is still running. Call run_app with its run_id." : `The app ${status}.`;
+  return fitPage(isRunning ? "" : JSON.stringify(results), isRunning ? 0 : offset, (page) => ({
+    ...toolResult(
+      paragraphs(oneLine(problem, 1_000), news, page.text, pageNote(page, "run_app"), `run_id: ${runId}`),
+      { status, run_id: runId, results: page.text, next_offset: page.nextOffset },
+    ),
+    isError: status === "failed",
+  }));
+}

@@ -1,0 +1,70 @@
+import type { SearchHit } from "@dustbridge/dust-client";
+import * as z from "zod";
+import { titleAndLink, warnOfFailures } from "../results/knowledge.ts";
+import { clip, largestThatFits, toolResult } from "../results/size.ts";
+import { oneLine, paragraphs } from "../results/text.ts";
+import { id } from "./parameters.ts";
+import { defineTool, READS } from "./tool.ts";
+
+const DEFAULT_LIMIT = 8;
+const PASSAGES_EACH = 3;
+/** Shared among the hits, so that a higher limit gives shorter excerpts. */
+const ALL_EXCERPTS_CHARS = 16_000;
+
+const hitSchema = z.object({
+  title: z.string(),
+  url: z.string().optional(),
+  source: z.string(),
+  source_id: z.string(),
+  document_id: z.string(),
+  excerpt: z.string(),
+});
+type Hit = z.output<typeof hitSchema>;
+
+export const searchKnowledge = defineTool({
+  name: "search_knowledge",
+  title: "Search company knowledge",
+  description:
+    "Search the team's documents in Dust by meaning, and get the best passages with their links. Quicker than " +
+    "ask_agent and starts no run. read_document gives a hit's whole text.",
+  input: z.object({
+    query: z.string().min(1).max(2_000),
+    sources: z.array(id).max(100).optional().describe("Names or ids from list_sources. Default: all"),
+    limit: z.int().min(1).max(50).optional().describe(`Default: ${DEFAULT_LIMIT}`),
+  }),
+  output: z.object({
+    hits: z.array(hitSchema),
+    warning: z.string().optional().describe("Names the sources that could not be searched"),
+  }),
+  annotations: READS,
+  async run({ query, sources, limit = DEFAULT_LIMIT }, { dust, signal }) {
+    const found = await dust.knowledge.search(query, { sources, limit, signal });
+    const hits = found.hits.map((hit) => toHit(hit, Math.floor(ALL_EXCERPTS_CHARS / found.hits.length)));
+    const warning = warnOfFailures(found.failed);
+    return largestThatFits(hits.length, (count) => {
+      const shown = hits.slice(0, count);
+      const text = paragraphs(
+        hits.length === 0 && "No document matches. Try other words.",
+        ...shown.map(describe),
+        count < hits.length && `[${hits.length - count} weaker hits did not fit.]`,
+        warning,
+      );
+      return toolResult(text, { hits: shown, warning });
+    });
+  },
+});
+
+function toHit(hit: SearchHit, excerptChars: number): Hit {
+  return {
+    ...titleAndLink(hit),
+    source: oneLine(hit.source.name, 200),
+    source_id: hit.source.id,
+    document_id: hit.id,
+    excerpt: clip(hit.passages.slice(0, PASSAGES_EACH).join("\n…\n"), excerptChars),
+  };
+}
+
+function describe({ title, url, source, source_id, document_id, excerpt }: Hit, index: number): string {
+  const heading = `[${index + 1}] ${title}${url ? ` (${url})` : ""}`;
+  return `${heading}\nIn ${source}; source: ${source_id}, document_id: ${document_id}\n${excerpt}`;
+}
