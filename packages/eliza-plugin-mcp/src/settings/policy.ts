@@ -5,7 +5,8 @@ const pattern = z
   .string()
   .trim()
   .min(1, "expected a tool's name or a pattern")
-  .refine((text) => !text.startsWith("!"), '"!" is not supported. Use "include" together with "exclude".');
+  .refine((text) => !text.startsWith("!"), '"!" is not supported. Use "include" together with "exclude".')
+  .refine((text) => !text.includes(",") || text.includes("{"), 'give each name its own quotes: ["a", "b"]');
 const patterns = z.array(pattern, 'expected a list, such as ["read_*", "search"]');
 
 const policySchema = z.object({

@@ -22,6 +22,8 @@ export interface WrittenServer {
   entry: unknown;
   /** The base of relative paths, if not the working directory. */
   folder?: string;
+  /** A mistake outside the entry that keeps the server from starting. */
+  fault?: string;
 }
 
 /** Templates leave `null` or `""` where a key is not used. */
@@ -33,7 +35,7 @@ export const filledKeys = z
 
 /** Never throws: a bad entry comes back with its `error`. */
 export function readServer(
-  { key, path, entry, folder = process.cwd() }: WrittenServer,
+  { key, path, entry, fault, folder = process.cwd() }: WrittenServer,
   variables: Variables,
 ): ServerSettings {
   try {
@@ -42,6 +44,7 @@ export function readServer(
     if (written.disabled === true) {
       return { ...idleServer(key), title: typeof written.name === "string" ? written.name : undefined };
     }
+    if (fault) return idleServer(key, fault);
     const server = readServerEntry(written, { path, variables, folder, otherKeys: POLICY_KEYS });
     return { key, ...server, policy: readPolicy(written, path) };
   } catch (error) {
@@ -49,6 +52,6 @@ export function readServer(
   }
 }
 
-export function idleServer(key: string, error?: string): ServerSettings {
+function idleServer(key: string, error?: string): ServerSettings {
   return { key, error, policy: CLOSED_POLICY, summary: "{}", warnings: [] };
 }

@@ -7,13 +7,7 @@ import {
   type Variables,
 } from "@dustbridge/mcp-core/hub";
 import { z } from "zod";
-import {
-  filledKeys,
-  idleServer,
-  readServer,
-  type ServerSettings,
-  type WrittenServer,
-} from "./server-settings.ts";
+import { filledKeys, readServer, type ServerSettings, type WrittenServer } from "./server-settings.ts";
 import { mergeServers, serversInFile } from "./written-servers.ts";
 
 export interface Settings {
@@ -56,6 +50,7 @@ export function readSettings(
   const strays = findStrayKeys(written, KEYS, SETTINGS_PATH);
   problems.push(...strays.errors);
   const operators = attempt(() => readOperators(written.operators, variables));
+  const inCharacter = attempt(() => readServers(written.servers));
   // What has gone wrong so far may have been a limit on every server.
   const lostLimits = problems.join("\n");
 
@@ -64,9 +59,8 @@ export function readSettings(
     parseConfig(retriesSchema.optional(), written.maxRetries, `${SETTINGS_PATH}.maxRetries`),
   );
   const inFile = attempt(() => readConfigFile(written.configFile, variables));
-  const inCharacter = attempt(() => readServers(written.servers));
-  const servers = mergeServers(inCharacter ? (inFile ?? []) : [], inCharacter ?? []).map((server) =>
-    lostLimits ? idleServer(server.key, lostLimits) : readServer(server, variables),
+  const servers = mergeServers(inFile ?? [], inCharacter ?? []).map((server) =>
+    readServer({ ...server, fault: lostLimits || server.fault }, variables),
   );
   return { settings: { maxRetries: maxRetries ?? 2, operators: operators ?? [], problems }, servers };
 }

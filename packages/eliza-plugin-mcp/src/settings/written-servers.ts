@@ -1,4 +1,5 @@
 import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
+import { nearMisses } from "@dustbridge/mcp-core/suggest";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
 
 export function serversInFile(configFile: string, setting: string): WrittenServer[] {
@@ -11,14 +12,27 @@ export function serversInFile(configFile: string, setting: string): WrittenServe
  * file's entry, which is how a shared file gets this agent's limits.
  */
 export function mergeServers(inFile: WrittenServer[], inCharacter: WrittenServer[]): WrittenServer[] {
-  const servers = new Map(inFile.map((server) => [server.key, server]));
-  for (const own of inCharacter) servers.set(own.key, overlay(servers.get(own.key), own));
-  return [...servers.values()];
+  const fileServers = new Map(inFile.map((server) => [server.key, server]));
+  const servers = new Map(fileServers);
+  const faults = new Map<string, string>();
+  for (const own of inCharacter) {
+    const added = addedKeys(own);
+    const base = fileServers.get(own.key);
+    servers.set(own.key, added && base ? overlay(base, added, own.path) : own);
+    if (!added || base) continue;
+    // Limits under a misspelt key must not leave the server that they were meant for running without them.
+    for (const key of nearMisses(own.key, fileServers.keys())) {
+      faults.set(key, `${own.path}: the configFile has no such server. Did you mean "${key}"?`);
+    }
+  }
+  return [...servers.values()].map((server) => ({ ...server, fault: faults.get(server.key) }));
 }
 
-function overlay(base: WrittenServer | undefined, own: WrittenServer): WrittenServer {
-  const baseKeys = filledKeys.safeParse(base?.entry).data;
-  const ownKeys = filledKeys.safeParse(own.entry).data;
-  if (!base || !baseKeys || !ownKeys || ownKeys.command || ownKeys.url) return own;
-  return { ...base, path: `${base.path} with ${own.path}`, entry: { ...baseKeys, ...ownKeys } };
+function addedKeys({ entry }: WrittenServer): object | undefined {
+  const keys = filledKeys.safeParse(entry).data;
+  return keys?.command || keys?.url ? undefined : keys;
+}
+
+function overlay(base: WrittenServer, added: object, path: string): WrittenServer {
+  return { ...base, path: `${base.path} with ${path}`, entry: Object.assign({}, base.entry, added) };
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { messageOf } from "../../errors.ts";
 import { ConfigError } from "./config-error.ts";
 
@@ -16,7 +17,7 @@ export function resolvePath(path: string, folder: string): string {
 export function readTextFile(file: string, setting: string): string {
   try {
     if (statSync(file).size > LARGEST_MB * 1024 ** 2) throw new Error(`it is over ${LARGEST_MB} MB`);
-    return new TextDecoder().decode(readFileSync(file));
+    return legacyHookDecode(readFileSync(file));
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw new ConfigError(

@@ -1,16 +1,46 @@
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { parse, printParseErrorCode, visit } from "jsonc-parser";
 import { ConfigError } from "./config-error.ts";
 
-/** Reads JSON that may have comments and trailing commas. A fault is told by its place, never quoted. */
+const DEEPEST = 100;
+const LENIENT = { allowTrailingComma: true };
+
+/**
+ * Reads JSON that may have comments and trailing commas. A fault is told by its place, never quoted.
+ * A repeated key is a fault, since a second `exclude` would silently undo the first.
+ */
 export function parseJson(text: string, source: string): unknown {
-  const faults: ParseError[] = [];
-  const value: unknown = parse(text, faults, { allowTrailingComma: true });
-  const [fault] = faults;
-  if (!fault) return value;
-  const lines = text.slice(0, fault.offset).split(/\r\n?|\n/);
-  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-  const cause = printParseErrorCode(fault.error)
-    .replace(/\B[A-Z]/g, " $&")
-    .toLowerCase();
-  throw new ConfigError(`${source}: not valid JSON at ${place}: ${cause}.`);
+  const fail = (cause: string, line: number, column: number): never => {
+    throw new ConfigError(`${source}: not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}.`);
+  };
+  const keysByDepth: Set<string>[] = [];
+  const begin = (_offset: number, _length: number, line: number, column: number): void => {
+    if (keysByDepth.push(new Set()) > DEEPEST) fail(`nested more than ${DEEPEST} deep`, line, column);
+  };
+  const end = (): void => void keysByDepth.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(key, _offset, _length, line, column) {
+        const keys = keysByDepth.at(-1);
+        // `"//"` is a common way to write a comment, and may well be repeated.
+        if (keys?.has(key) && key !== "//") fail(`"${key}" is given twice`, line, column);
+        keys?.add(key);
+      },
+      onError(code, _offset, _length, line, column) {
+        fail(
+          printParseErrorCode(code)
+            .replace(/\B[A-Z]/g, " $&")
+            .toLowerCase(),
+          line,
+          column,
+        );
+      },
+    },
+    LENIENT,
+  );
+  return parse(text, [], LENIENT);
 }

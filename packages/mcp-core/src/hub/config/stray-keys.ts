@@ -23,12 +23,19 @@ export function findStrayKeys(
   path: string,
 ): { errors: string[]; warnings: string[] } {
   const found = { errors: [] as string[], warnings: [] as string[] };
-  for (const key of Object.keys(object)) {
+  for (const [key, value] of Object.entries(object)) {
     if (known.all.includes(key) || HARMLESS.test(key)) continue;
     const [meant] = nearMisses(key, known.all, 1);
-    const matters = LIMITING.test(key) || (meant !== undefined && !known.minor.includes(meant));
+    const matters = mayLimit(key, value) || (meant !== undefined && !known.minor.includes(meant));
     const cure = meant ? `Did you mean "${meant}"?` : `The keys are ${known.all.join(", ")}.`;
     found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key. ${cure}`);
   }
   return found;
+}
+
+/** A list may name tools, and an object may hold a limit that was put in the wrong place. */
+function mayLimit(key: string, value: unknown, depth = 0): boolean {
+  if (LIMITING.test(key) || (depth === 0 && Array.isArray(value))) return true;
+  if (depth === 2 || typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(([inner, child]) => mayLimit(inner, child, depth + 1));
 }
