@@ -1,4 +1,5 @@
-const K1 = 1.2;
+/** The top of BM25's usual range: a word that recurs in a tool's name, description and fields is its subject. */
+const K1 = 2;
 const B = 0.75;
 
 /** One term of a query, weighed by how much the caller cares for it and by how rare it is. */

@@ -8,6 +8,8 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
    and or but nor so if then than because as while whether though although not no
    of to in on at by for from with without about into onto through during between among via
    what which who whom whose when where why how there here
-   also just very really too quite only even still
-   please kindly thanks thank hi hello hey ok okay want wants need needs like let tell`.split(/\s+/),
+   also just very really too quite only even still again once however maybe perhaps actually
+   more most much many few own same something anything someone specific particular certain e g etc
+   please kindly thanks thank hi hello hey ok okay want wants need needs like let tell
+   help able know give provide try trying wondering possible sure use uses used using`.split(/\s+/),
 );

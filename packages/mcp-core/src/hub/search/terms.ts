@@ -7,7 +7,6 @@ const RUN = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{
 /** Splits `getURLPath` in three, and leaves a plural such as `URLs` whole. */
 const HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const ACCENTS = /[\u0300-\u036f]/g;
-const HAN = /\p{sc=Han}/u;
 /** Anything longer is an id or encoded data. */
 const LONGEST_WORD = 80;
 
@@ -39,12 +38,8 @@ function stemsOf(word: string): string[] {
     .map(stemmer);
 }
 
-/** Neighbouring pairs stand in for words without a dictionary. A Han character also has a meaning alone. */
+/** Neighbouring pairs of characters stand in for words, with no need of a dictionary. */
 function pairsOf(run: string): string[] {
   const characters = [...run];
-  return characters.flatMap((character, at) => {
-    const next = characters[at + 1];
-    const alone = HAN.test(character) || characters.length === 1 ? [character] : [];
-    return next ? [...alone, character + next] : alone;
-  });
+  return characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next);
 }
