@@ -449,9 +449,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      mime:
-        specifier: ^4.1.2
-        version: 4.1.2
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

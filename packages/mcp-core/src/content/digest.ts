@@ -4,7 +4,6 @@ import type {
   GetPromptResult,
   ReadResourceResult,
 } from "@modelcontextprotocol/client";
-import mime from "mime/lite";
 import { withoutBase64 } from "./base64.ts";
 import { cutMiddle } from "./cut.ts";
 import { unsaidPart } from "./structured.ts";
@@ -13,8 +12,6 @@ const MOST_ATTACHMENTS = 10;
 
 export interface Attachment {
   mimeType: string;
-  /** Without a dot; `bin` for a type that is not known. */
-  extension: string;
   bytes: Uint8Array;
 }
 
@@ -53,7 +50,7 @@ function digest(blocks: readonly ContentBlock[], budget: number): Digest {
   const attach = (base64: string, mimeType = "application/octet-stream"): string => {
     if (attachments.length === MOST_ATTACHMENTS) return `[${mimeType} left out: too many attachments]`;
     const bytes = Buffer.from(base64, "base64");
-    attachments.push({ mimeType, extension: mime.getExtension(mimeType) ?? "bin", bytes });
+    attachments.push({ mimeType, bytes });
     return `[${mimeType}, ${bytes.length} bytes, attached to the reply]`;
   };
   const text = blocks.map((block) => textOf(block, attach)).join("\n");
