@@ -21,7 +21,6 @@ export { findStrayKeys } from "./config/stray-keys.ts";
 export { expandVariables, type Variables } from "./config/variables.ts";
 export { createHub } from "./create-hub.ts";
 export { HubError, type HubErrorCode } from "./hub-error.ts";
-/** `signIn(options: SignInOptions): Promise<SignInOutcome>` */
 export { signIn } from "./oauth/sign-in.ts";
 export { defaultTokenFile } from "./oauth/token-file.ts";
 export {
@@ -46,5 +45,4 @@ export type {
   SignInOutcome,
   StdioServerConfig,
 } from "./types.ts";
-/** `validateArguments(schema: object, args: unknown): string[]`, one problem each; empty when valid. */
 export { validateArguments } from "./validate-arguments.ts";

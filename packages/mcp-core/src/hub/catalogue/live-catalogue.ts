@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from "node:util";
+import { backoffDelay, sleep } from "../../backoff.ts";
+import type { Connection } from "../connection/connection.ts";
+import { explainFailure } from "../connection/explain-failure.ts";
+import { RECONNECT_BACKOFF } from "../limits.ts";
+import type { ServerContext } from "../server-context.ts";
+import type { Catalogue } from "../types.ts";
+import { abortable, Pulse } from "../waiting.ts";
+import type { List } from "./list-builder.ts";
+import { LIST_KINDS, type ListName } from "./list-kinds.ts";
+import { readList } from "./read-list.ts";
+import { watchLists } from "./watch-lists.ts";
+
+const LIST_NAMES = Object.keys(LIST_KINDS) as ListName[];
+/** A server that announces changes without pause is read at this pace. */
+const REFRESH_PAUSE_MS = 250;
+
+/** One server's catalogue, kept across its connections. */
+export class LiveCatalogue {
+  current: Catalogue = { tools: [], resources: [], resourceTemplates: [], prompts: [], warnings: [] };
+  readonly #context: ServerContext;
+  readonly #onChange: () => void;
+  readonly #lists = new Map<ListName, Partial<Omit<List, "items">>>();
+
+  constructor(context: ServerContext, onChange: () => void) {
+    this.#context = context;
+    this.#onChange = onChange;
+  }
+
+  /** Resolves after the first reading, and keeps up with changes for as long as `connection` lasts. */
+  async follow(connection: Connection): Promise<void> {
+    const stale = new Set<ListName>();
+    const announced = new Pulse();
+    await watchLists(connection, (capability) => {
+      for (const name of LIST_NAMES) if (LIST_KINDS[name].capability === capability) stale.add(name);
+      announced.fire();
+    });
+    stale.clear();
+    const failures = await this.#read(connection, LIST_NAMES);
+    if (failures.has("tools")) throw failures.get("tools");
+    for (const name of failures.keys()) stale.add(name);
+    // It ends by rejecting, when the connection retires.
+    this.#keepFresh(connection, stale, announced).catch(() => {});
+  }
+
+  async #keepFresh(connection: Connection, stale: Set<ListName>, announced: Pulse): Promise<never> {
+    for (let failedRounds = 0; ; ) {
+      if (stale.size === 0) await announced.next(connection.retired);
+      const names = [...stale];
+      stale.clear();
+      const failures = await this.#read(connection, names);
+      this.#onChange();
+      for (const name of failures.keys()) stale.add(name);
+      failedRounds = failures.size > 0 ? failedRounds + 1 : 0;
+      const pauseMs = failedRounds > 0 ? backoffDelay(failedRounds, RECONNECT_BACKOFF) : REFRESH_PAUSE_MS;
+      await sleep(pauseMs, connection.retired);
+    }
+  }
+
+  /** A list that cannot be read keeps its last known items. */
+  async #read({ client, retired }: Connection, names: ListName[]): Promise<Map<ListName, unknown>> {
+    const { secrets } = this.#context;
+    const readings = names.map((name) => readList(client, LIST_KINDS[name], this.#context));
+    const outcomes = await abortable(Promise.allSettled(readings), retired);
+    const failures = new Map<ListName, unknown>();
+    const next = { ...this.current, instructions: secrets.hideInContent(client.getInstructions()) };
+    for (const [index, outcome] of outcomes.entries()) {
+      const name = names[index] as ListName;
+      const digest = this.#lists.get(name)?.digest;
+      if (outcome.status === "fulfilled") {
+        const { items, ...rest } = outcome.value;
+        if (rest.digest !== digest && items.length + next[name].length > 0)
+          Object.assign(next, { [name]: items });
+        this.#lists.set(name, rest);
+      } else {
+        failures.set(name, outcome.reason);
+        const cause = secrets.hideInDiagnostic(explainFailure(outcome.reason).message);
+        this.#lists.set(name, {
+          digest,
+          warnings: [`Its ${LIST_KINDS[name].noun}s could not be read. ${cause}`],
+        });
+      }
+    }
+    const warnings = LIST_NAMES.flatMap((name) => this.#lists.get(name)?.warnings ?? []);
+    this.current = isDeepStrictEqual(warnings, next.warnings) ? next : { ...next, warnings };
+    return failures;
+  }
+}

@@ -1,0 +1,81 @@
+import { unescape as unescapeUrlPart } from "node:querystring";
+import {
+  type FetchLike,
+  type Middleware,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SSEClientTransport,
+  SseError,
+  StreamableHTTPClientTransport,
+} from "@modelcontextprotocol/client";
+import { rootCauseOf } from "../../errors.ts";
+import { HubError } from "../hub-error.ts";
+import { LONGEST_TIMER_MS } from "../limits.ts";
+import type { ServerContext } from "../server-context.ts";
+import type { RemoteServerConfig } from "../types.ts";
+import { Connection, type Dial } from "./connection.ts";
+import { createGuardedFetch } from "./guarded-fetch.ts";
+
+/** How a server that has only the older SSE transport answers a POST to its stream's address. */
+const NOT_STREAMABLE = new Set([400, 404, 405]);
+
+export function createRemoteDial(
+  config: RemoteServerConfig,
+  context: ServerContext,
+  authorize: Middleware,
+): Dial {
+  async function open(kind: "http" | "sse", signal: AbortSignal, probeMs?: number): Promise<Connection> {
+    const { url, headers } = addressOf(config, context);
+    const connection = new Connection(context);
+    const send = authorize(createGuardedFetch((reason) => connection.close(reason)));
+    // An event source reports only the text of what its fetch threw.
+    let fetchFailure: unknown;
+    const fetch: FetchLike = (target, init) =>
+      send(target, init).catch((error: unknown) => {
+        fetchFailure = error;
+        throw error;
+      });
+    const Transport = kind === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
+    const transport = new Transport(url, { fetch, requestInit: { headers } });
+    return connection.open(transport, signal, probeMs).catch((error: unknown) => {
+      throw error instanceof SseError ? (fetchFailure ?? error) : error;
+    });
+  }
+
+  const openHttp: Dial = (signal) =>
+    open("http", signal, LONGEST_TIMER_MS).catch((error: unknown) => {
+      if (chokedOnProbe(error)) return open("http", signal);
+      throw error;
+    });
+
+  if (config.transport === "sse") return (signal) => open("sse", signal);
+  if (config.transport === "http") return openHttp;
+  return (signal) =>
+    openHttp(signal).catch((error: unknown) => {
+      if (!(error instanceof SdkHttpError && NOT_STREAMABLE.has(error.status))) throw error;
+      return open("sse", signal).catch((sseError: unknown) => {
+        throw sseError instanceof SseError ? error : sseError;
+      });
+    });
+}
+
+/** `fetch` refuses an address with credentials in it, so they move to a header. */
+function addressOf(config: RemoteServerConfig, { secrets }: ServerContext): { url: URL; headers: Headers } {
+  const url = new URL(config.url);
+  const headers = new Headers(config.headers);
+  if ((url.username || url.password) && !headers.has("authorization")) {
+    const credentials = Buffer.from(unescapeUrlPart(`${url.username}:${url.password}`)).toString("base64");
+    secrets.learn(credentials);
+    headers.set("authorization", `Basic ${credentials}`);
+  }
+  url.username = "";
+  url.password = "";
+  return { url, headers };
+}
+
+/** Some older servers answer a request that they do not know with a 500, or with something that is not MCP. */
+function chokedOnProbe(error: unknown): boolean {
+  if (!(error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed)) return false;
+  return error instanceof SdkHttpError ? error.status <= 501 : !(rootCauseOf(error) instanceof HubError);
+}

@@ -1,0 +1,129 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import {
+  type JSONRPCMessage,
+  ReadBuffer,
+  serializeMessage,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { messageOf } from "../../errors.ts";
+import { HubError } from "../hub-error.ts";
+import { MAX_MESSAGE_BYTES } from "../limits.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import type { StdioServerConfig } from "../types.ts";
+import { endsWithin } from "../waiting.ts";
+import { messageTooLarge } from "./explain-failure.ts";
+import { type ProcessTree, spawnTree } from "./process-tree.ts";
+
+/** Far more is kept than shown, so that a secret is hidden before the cut could split it. */
+const STDERR_KEPT = 16_000;
+const STDERR_SHOWN = 1_000;
+/** A helper process can hold the pipes open after the server has gone. */
+const LAST_OUTPUT_MS = 200;
+
+/** Unlike the SDK's stdio transport, this one ends the whole process tree and says why a server went. */
+export class ProcessTransport implements Transport {
+  onclose?: () => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+  readonly #config: StdioServerConfig;
+  readonly #secrets: Secrets;
+  readonly #onFailure: (reason: HubError) => void;
+  readonly #stdout = new ReadBuffer({ maxBufferSize: MAX_MESSAGE_BYTES });
+  #stderr = "";
+  #tree?: ProcessTree;
+  #closing?: Promise<void>;
+
+  constructor(config: StdioServerConfig, secrets: Secrets, onFailure: (reason: HubError) => void) {
+    this.#config = config;
+    this.#secrets = secrets;
+    this.#onFailure = onFailure;
+  }
+
+  /** The SDK knows a stdio transport by `pid` and `stderr`. */
+  get pid(): number | undefined {
+    return this.#tree?.root.pid;
+  }
+
+  /** The end of the server's stderr, as a sentence to add to an error. */
+  get stderr(): string {
+    const tail = this.#secrets.hideInDiagnostic(this.#stderr).trim().slice(-STDERR_SHOWN);
+    return tail && ` Its stderr ended with:\n${tail}`;
+  }
+
+  async start(): Promise<void> {
+    if (this.#closing) throw new HubError("unavailable", "It was stopped.");
+    try {
+      this.#tree = spawnTree(this.#config);
+      this.#watch(this.#tree.root);
+      await once(this.#tree.root, "spawn");
+    } catch (error) {
+      throw this.#cannotStart(error);
+    }
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    this.#tree?.root.stdin.write(serializeMessage(message));
+  }
+
+  close(): Promise<void> {
+    if (!this.#closing) {
+      this.#closing = this.#end();
+      this.onclose?.();
+    }
+    return this.#closing;
+  }
+
+  async #end(): Promise<void> {
+    await this.#tree?.end();
+    for (const pipe of this.#tree?.root.stdio ?? []) pipe?.destroy();
+  }
+
+  #watch(root: ProcessTree["root"]): void {
+    const closed = new Promise((resolve) => root.once("close", resolve));
+    root.on("error", (error) => this.#onFailure(this.#cannotStart(error)));
+    root.once("exit", async (code, signal) => {
+      await endsWithin(LAST_OUTPUT_MS, closed);
+      const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+      this.#onFailure(new HubError("connection_lost", `Its process ${how}.${this.stderr}`));
+    });
+    // A broken pipe is followed by the exit, which says more.
+    root.stdin.on("error", () => {});
+    root.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
+    root.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
+    });
+  }
+
+  #read(chunk: Buffer): void {
+    if (this.#closing) return;
+    try {
+      this.#stdout.append(chunk);
+    } catch {
+      this.#onFailure(messageTooLarge());
+    }
+    for (;;) {
+      try {
+        const message = this.#stdout.readMessage();
+        if (!message) return;
+        this.onmessage?.(message);
+      } catch {
+        // A stray line of JSON, such as a log entry. The buffer skips other stray lines itself.
+      }
+    }
+  }
+
+  #cannotStart(error: unknown): HubError {
+    const { command, cwd } = this.#config;
+    if (cwd !== undefined && !existsSync(cwd)) {
+      return new HubError("unavailable", `Its working directory ${cwd} does not exist. Correct "cwd".`);
+    }
+    const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+    const cure = command.includes(" ") ? 'Put its arguments in "args"' : "Install it";
+    return new HubError(
+      "unavailable",
+      isMissing
+        ? `The command "${command}" was not found. ${cure}, or give its full path.`
+        : `The command "${command}" could not be started: ${messageOf(error)}`,
+    );
+  }
+}

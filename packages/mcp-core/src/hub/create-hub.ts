@@ -1,0 +1,93 @@
+import { messageOf } from "../errors.ts";
+import { nearMisses } from "../suggest.ts";
+import { HubError } from "./hub-error.ts";
+import { ManagedServer } from "./managed-server.ts";
+import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
+
+/**
+ * Connects to any number of MCP servers in the background, and keeps them connected.
+ *
+ * @example
+ * const hub = createHub({ logger, clientInfo: { name: "my-agent", version: "1.0.0" } });
+ * hub.add("files", { command: "npx", args: ["-y", "@modelcontextprotocol/server-filesystem", "."] });
+ * const result = await hub.callTool("files", "list_directory", { path: "." });
+ */
+export function createHub(options: HubOptions): Hub {
+  const servers = new Map<string, ManagedServer>();
+  const leaving = new Map<string, Promise<void>>();
+  let snapshots: readonly ServerSnapshot[] | undefined;
+  let isStopped = false;
+
+  function onChange(): void {
+    snapshots = undefined;
+    try {
+      options.onChange?.();
+    } catch (error) {
+      options.logger.error(`A listener for changes of MCP servers failed: ${messageOf(error)}`);
+    }
+  }
+
+  function find(key: string): ManagedServer {
+    if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
+    const server = servers.get(key);
+    if (server) return server;
+    const [near] = nearMisses(key, servers.keys());
+    throw new HubError(
+      "unknown_server",
+      `There is no MCP server "${key}".${near ? ` Did you mean "${near}"?` : ""}`,
+    );
+  }
+
+  /** Resolves when nothing that ran under this key is left. */
+  function dismiss(key: string): Promise<void> {
+    const gone: Promise<void> = Promise.all([leaving.get(key), servers.get(key)?.stop()]).then(() => {
+      if (leaving.get(key) === gone) leaving.delete(key);
+    });
+    leaving.set(key, gone);
+    return gone;
+  }
+
+  return {
+    add(key, config) {
+      if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
+      servers.set(key, new ManagedServer(key, config, { ...options, onChange }, dismiss(key)));
+      onChange();
+    },
+    async remove(key) {
+      const gone = dismiss(key);
+      if (servers.delete(key)) onChange();
+      await gone;
+    },
+    restart: async (key) => find(key).restart(),
+    async ready(key) {
+      const awaited = key === undefined ? [...servers.values()] : [find(key)];
+      await Promise.all(awaited.map((server) => server.firstAttempt));
+    },
+    servers: () => (snapshots ??= [...servers.values()].map((server) => server.snapshot)),
+    async callTool(key, name, args = {}, callOptions = {}) {
+      const server = find(key);
+      return server.call((client, answers, requestOptions) => {
+        // No output schema: the work is done by then, and a result that strays from it is still of use.
+        const inputSchema = server.snapshot.tools.find((tool) => tool.name === name)?.inputSchema;
+        const toolDefinition = { name, inputSchema: inputSchema ?? { type: "object" as const } };
+        return client.callTool({ name, arguments: args, ...answers }, { ...requestOptions, toolDefinition });
+      }, callOptions);
+    },
+    readResource: async (key, uri, callOptions) =>
+      find(key).call(
+        (client, answers, requestOptions) =>
+          client.readResource({ uri, ...answers }, { ...requestOptions, cacheMode: "bypass" }),
+        callOptions,
+      ),
+    getPrompt: async (key, name, args, callOptions) =>
+      find(key).call(
+        (client, answers, requestOptions) =>
+          client.getPrompt({ name, arguments: args ?? {}, ...answers }, requestOptions),
+        callOptions,
+      ),
+    async stop() {
+      isStopped = true;
+      await Promise.all([...new Set([...servers.keys(), ...leaving.keys()])].map(dismiss));
+    },
+  };
+}

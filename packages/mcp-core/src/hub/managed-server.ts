@@ -1,0 +1,122 @@
+import { Call } from "./calls/call.ts";
+import { type Request, runCall } from "./calls/run-call.ts";
+import { LiveCatalogue } from "./catalogue/live-catalogue.ts";
+import { createRemoteDial } from "./connection/dial-remote.ts";
+import { createStdioDial } from "./connection/dial-stdio.ts";
+import { explainFailure } from "./connection/explain-failure.ts";
+import { HubError } from "./hub-error.ts";
+import { createAuthorization } from "./oauth/authorization.ts";
+import { createServerContext, type ServerContext } from "./server-context.ts";
+import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
+import type { CallOptions, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
+
+const MAX_ERROR_CHARACTERS = 2_000;
+
+/** One configured server as the hub's users see it: a snapshot and calls, both free of secrets. */
+export class ManagedServer {
+  snapshot: ServerSnapshot;
+  readonly firstAttempt: Promise<void>;
+  readonly #config: ServerConfig;
+  readonly #context: ServerContext;
+  readonly #catalogue: LiveCatalogue;
+  readonly #supervisor: Supervisor;
+  readonly #onChange?: () => void;
+  readonly #calls = new Set<Call>();
+  #lastLogged?: string;
+
+  constructor(key: string, config: ServerConfig, options: HubOptions, predecessor: Promise<unknown>) {
+    this.#config = config;
+    this.#onChange = options.onChange;
+    this.#context = createServerContext(config, options);
+    this.#catalogue = new LiveCatalogue(this.#context, () => this.#publish());
+    this.#supervisor = new Supervisor(
+      {
+        ...routeTo(config, this.#context),
+        prepare: (connection) => this.#catalogue.follow(connection),
+        onChange: () => this.#publish(),
+      },
+      predecessor,
+    );
+    const status = config.disabled ? "disabled" : "connecting";
+    this.snapshot = { key, title: config.title ?? key, status, ...this.#catalogue.current };
+    this.firstAttempt = this.restart();
+  }
+
+  async restart(): Promise<void> {
+    if (!this.#config.disabled) await this.#supervisor.start();
+  }
+
+  stop(): Promise<void> {
+    for (const call of this.#calls) call.fail("unavailable", "It was stopped.");
+    this.#lastLogged = "It was stopped.";
+    return this.#supervisor.stop();
+  }
+
+  async call<Result>(request: Request<Result>, options: CallOptions = {}): Promise<Result> {
+    const call = new Call(this.#context, options);
+    this.#calls.add(call);
+    try {
+      if (this.#config.disabled) throw new HubError("unavailable", 'It is turned off. Remove "disabled".');
+      const result = await runCall(call, () => this.#supervisor.connection(call.signal), request);
+      this.#supervisor.noteSuccess();
+      return this.#context.secrets.hideInContent(result);
+    } catch (error) {
+      const failure = explainFailure(error);
+      const message = `MCP server "${this.snapshot.key}": ${this.#describe(failure)}`;
+      throw new HubError(failure.code, message, { mayHaveRun: call.mayHaveRun });
+    } finally {
+      call.end();
+      this.#calls.delete(call);
+    }
+  }
+
+  #describe({ message }: HubError): string {
+    return this.#context.secrets.hideInDiagnostic(message).slice(0, MAX_ERROR_CHARACTERS);
+  }
+
+  #publish(): void {
+    if (this.#config.disabled) return;
+    const { link } = this.#supervisor;
+    const previous = this.snapshot;
+    const next: ServerSnapshot = {
+      ...previous,
+      ...this.#catalogue.current,
+      title: this.#config.title ?? this.#ownTitle(link) ?? previous.title,
+      status: link.status,
+      error: link.failure && this.#describe(link.failure),
+    };
+    if (Object.entries(next).every(([field, value]) => value === previous[field as keyof ServerSnapshot]))
+      return;
+    this.snapshot = next;
+    this.#log(previous, next);
+    this.#onChange?.();
+  }
+
+  #ownTitle(link: Link): string | undefined {
+    if (link.status !== "connected") return undefined;
+    return this.#context.secrets.hideInContent(link.connection.client.getServerVersion()?.title) || undefined;
+  }
+
+  #log(previous: ServerSnapshot, { key, status, error, tools, warnings }: ServerSnapshot): void {
+    const { logger } = this.#context;
+    const name = `MCP server "${key}"`;
+    if (status === "connected" && previous.status !== status) {
+      logger.info(`${name} is connected, with ${tools.length} tools.`);
+    }
+    // A server that keeps failing in the same way is reported once.
+    if (error && error !== this.#lastLogged) logger.warn(`${name}: ${error}`);
+    this.#lastLogged = error;
+    if (warnings !== previous.warnings) for (const warning of warnings) logger.warn(`${name}: ${warning}`);
+  }
+}
+
+function routeTo(
+  config: ServerConfig,
+  context: ServerContext,
+): Omit<SupervisorOptions, "prepare" | "onChange"> {
+  if ("command" in config) {
+    return { dial: createStdioDial(config, context), isExclusive: true, hasNewSignIn: async () => false };
+  }
+  const { authorize, hasNewSignIn } = createAuthorization(config, context);
+  return { dial: createRemoteDial(config, context, authorize), isExclusive: false, hasNewSignIn };
+}

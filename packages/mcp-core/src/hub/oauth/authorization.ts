@@ -1,0 +1,71 @@
+import type { Middleware } from "@modelcontextprotocol/client";
+import { messageOf } from "../../errors.ts";
+import { HubError } from "../hub-error.ts";
+import type { ServerContext } from "../server-context.ts";
+import type { RemoteServerConfig } from "../types.ts";
+import { type Refusal, refusalIn } from "./challenge.ts";
+import { TokenFile } from "./token-file.ts";
+import { clientCredentials, storedTokens } from "./token-sources.ts";
+
+export interface Authorization {
+  /** Adds the token to requests. One that is turned away has not run, and is repeated with a new token. */
+  authorize: Middleware;
+  hasNewSignIn(): Promise<boolean>;
+}
+
+export function createAuthorization(config: RemoteServerConfig, context: ServerContext): Authorization {
+  const { oauth = {} } = config;
+  const file = new TokenFile(config.url, context.tokenFile);
+  const source =
+    oauth.grant === "client_credentials"
+      ? clientCredentials(file.serverUrl, oauth, context)
+      : storedTokens(file, oauth, context);
+  let renewals: Promise<unknown> = Promise.resolve();
+  let lastSent: string | undefined;
+
+  /** One at a time, so that requests which are refused together share one new token. */
+  function renew(refused: string | undefined, refusal: Refusal): Promise<void> {
+    const renewal = renewals.then(() => source.renew(refused, refusal));
+    renewals = renewal.catch(() => {});
+    return renewal.catch((error: unknown) => {
+      if (error instanceof HubError && error.code === "token_file") throw error;
+      throw new HubError("sign_in_failed", `Its OAuth issuer gave no token: ${messageOf(error)}`);
+    });
+  }
+
+  /** With a key in `headers` and no sign of OAuth, a 401 means that the key is wrong. */
+  function oauthRefusalIn(response: Response, token: string | undefined): Refusal | undefined {
+    const refusal = refusalIn(response);
+    const usesOAuth = token ?? config.oauth ?? refusal?.resourceMetadataUrl;
+    return usesOAuth || Object.keys(config.headers ?? {}).length === 0 ? refusal : undefined;
+  }
+
+  async function replacementFor(refused: string | undefined, refusal: Refusal): Promise<string> {
+    await renew(refused, refusal);
+    const token = await source.current();
+    if (!token || token === refused) throw await source.giveUp(refusal);
+    return token;
+  }
+
+  const authorize: Middleware = (next) => async (url, init) => {
+    const headers = new Headers(init?.headers);
+    if (headers.has("authorization") && !config.oauth) return next(url, init);
+    async function sendWith(token: string | undefined): Promise<{ response: Response; refusal?: Refusal }> {
+      lastSent = token;
+      context.secrets.learn(token);
+      if (token) headers.set("authorization", `Bearer ${token}`);
+      const response = await next(url, { ...init, headers });
+      const refusal = oauthRefusalIn(response, token);
+      if (refusal) await response.body?.cancel();
+      return { response, refusal };
+    }
+    const token = await source.current();
+    const first = await sendWith(token);
+    if (!first.refusal) return first.response;
+    const second = await sendWith(await replacementFor(token, first.refusal));
+    if (!second.refusal) return second.response;
+    throw await source.giveUp(second.refusal);
+  };
+
+  return { authorize, hasNewSignIn: async () => ((await source.current()) ?? lastSent) !== lastSent };
+}

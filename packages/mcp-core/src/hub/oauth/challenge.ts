@@ -1,0 +1,26 @@
+import { extractWWWAuthenticateParams, type FetchLike } from "@modelcontextprotocol/client";
+import { createGuardedFetch } from "../connection/guarded-fetch.ts";
+import type { Challenge } from "./token-file.ts";
+
+const ISSUER_TIMEOUT_MS = 20_000;
+
+export interface Refusal extends Challenge {
+  /** The token is good, but does not cover this request. */
+  needsMoreScope: boolean;
+}
+
+/** What a response asks of OAuth, if anything. */
+export function refusalIn(response: Response): Refusal | undefined {
+  if (response.status !== 401 && response.status !== 403) return undefined;
+  const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
+  if (response.status === 403 && error !== "insufficient_scope") return undefined;
+  return { scope, resourceMetadataUrl: resourceMetadataUrl?.href, needsMoreScope: response.status === 403 };
+}
+
+export function metadataUrlOf({ resourceMetadataUrl }: Challenge): URL | undefined {
+  return resourceMetadataUrl === undefined ? undefined : new URL(resourceMetadataUrl);
+}
+
+/** For discovery and token requests, which must not carry the headers configured for the MCP server. */
+export const fetchFromIssuer: FetchLike = (url, init) =>
+  createGuardedFetch()(url, { ...init, signal: AbortSignal.timeout(ISSUER_TIMEOUT_MS) });

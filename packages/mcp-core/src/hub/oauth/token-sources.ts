@@ -1,0 +1,112 @@
+import {
+  auth,
+  ClientCredentialsProvider,
+  computeScopeUnion,
+  discoverAuthorizationServerMetadata,
+  OAuthError,
+  OAuthErrorCode,
+  refreshAuthorization,
+} from "@modelcontextprotocol/client";
+import { HubError } from "../hub-error.ts";
+import type { ServerContext } from "../server-context.ts";
+import type { OAuthConfig } from "../types.ts";
+import { fetchFromIssuer, metadataUrlOf, type Refusal } from "./challenge.ts";
+import type { Entry, TokenFile } from "./token-file.ts";
+
+/** The issuer's ways of saying that a grant is over, as opposed to being out of order itself. */
+const GRANT_IS_OVER = new Set<string>([
+  OAuthErrorCode.InvalidGrant,
+  OAuthErrorCode.InvalidClient,
+  OAuthErrorCode.InvalidToken,
+  OAuthErrorCode.UnauthorizedClient,
+]);
+
+export interface TokenSource {
+  current(): Promise<string | undefined>;
+  /** Tries to replace `refused`, the token that a request was turned away with. */
+  renew(refused: string | undefined, refusal: Refusal): Promise<void>;
+  /** The error for a refusal that renewing did not cure. */
+  giveUp(refusal: Refusal): Promise<HubError>;
+}
+
+/** Tokens that a person got by signing in, kept in the token file. */
+export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: ServerContext): TokenSource {
+  async function refresh({ issuer, grant }: NonNullable<Entry["signIn"]>): Promise<Entry["signIn"]> {
+    const { client, tokens, resource } = grant;
+    if (!tokens.refresh_token) return { issuer, grant };
+    secrets.learn(tokens.refresh_token);
+    secrets.learn(client.client_secret);
+    try {
+      // Straight to the issuer of the grant, whatever issuer the server names today.
+      const renewed = await refreshAuthorization(issuer, {
+        metadata: await discoverAuthorizationServerMetadata(issuer, { fetchFn: fetchFromIssuer }),
+        clientInformation: { ...client, client_secret: client.client_secret ?? oauth.clientSecret },
+        refreshToken: tokens.refresh_token,
+        resource,
+        fetchFn: fetchFromIssuer,
+      });
+      return { issuer, grant: { ...grant, tokens: { scope: tokens.scope, ...renewed } } };
+    } catch (error) {
+      if (error instanceof OAuthError && GRANT_IS_OVER.has(error.code)) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    // An unreadable file matters only to a server that wants a token, and `renew` reports it then.
+    current: () => file.read().then(accessTokenIn, () => undefined),
+    async renew(refused, { needsMoreScope }) {
+      const isStale = (entry: Entry): boolean => accessTokenIn(entry) === refused;
+      const stored = await file.read();
+      if (needsMoreScope || !stored.signIn?.grant.tokens.refresh_token || !isStale(stored)) return;
+      await file.update(async (entry) =>
+        entry.signIn && isStale(entry) ? { ...entry, signIn: await refresh(entry.signIn) } : entry,
+      );
+    },
+    async giveUp({ scope, resourceMetadataUrl, needsMoreScope }) {
+      const noted = (entry: Entry): Entry => ({
+        ...entry,
+        challenge: { scope: computeScopeUnion(entry.challenge?.scope, scope), resourceMetadataUrl },
+      });
+      const stored = await file.read();
+      if (JSON.stringify(noted(stored)) !== JSON.stringify(stored)) await file.update(noted);
+      const need = needsMoreScope
+        ? `a new sign-in, with more access (${scope ?? "no scope named"})`
+        : "a sign-in";
+      return new HubError("needs_sign_in", `It needs ${need}.`);
+    },
+  };
+}
+
+/** Tokens that the agent gets in its own name. They are cheap to get again, so they are never stored. */
+export function clientCredentials(
+  serverUrl: string,
+  oauth: OAuthConfig,
+  context: ServerContext,
+): TokenSource {
+  const provider = new ClientCredentialsProvider({
+    clientId: oauth.clientId ?? "",
+    clientSecret: oauth.clientSecret ?? "",
+    clientName: context.clientInfo.name,
+    logger: { warn: (message) => context.logger.debug(String(message)) },
+  });
+  let scope = oauth.scope;
+  return {
+    current: async () => provider.tokens()?.access_token,
+    async renew(refused, refusal) {
+      if (provider.tokens()?.access_token !== refused) return;
+      scope = computeScopeUnion(scope, provider.tokens()?.scope, refusal.scope);
+      const resourceMetadataUrl = metadataUrlOf(refusal);
+      await auth(provider, { serverUrl, scope, resourceMetadataUrl, fetchFn: fetchFromIssuer });
+    },
+    giveUp: async () =>
+      new HubError(
+        "sign_in_failed",
+        'It refused the token issued for its client. Check "oauth" and its scope.',
+      ),
+  };
+}
+
+function accessTokenIn({ signIn }: Entry): string | undefined {
+  return signIn?.grant.tokens.access_token;
+}

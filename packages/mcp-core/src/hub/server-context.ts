@@ -1,0 +1,22 @@
+import { createSafeLogger, type Logger } from "../logging.ts";
+import { DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS } from "./limits.ts";
+import { Secrets } from "./secrets/secrets.ts";
+import type { HubOptions, ServerConfig } from "./types.ts";
+
+/** What every part that works for one server needs. */
+export interface ServerContext extends Pick<HubOptions, "clientInfo" | "tokenFile"> {
+  logger: Logger;
+  secrets: Secrets;
+  timeoutMs: number;
+}
+
+export function createServerContext(config: ServerConfig, options: HubOptions): ServerContext {
+  const secrets = new Secrets(config);
+  return {
+    clientInfo: options.clientInfo,
+    tokenFile: options.tokenFile,
+    logger: createSafeLogger(options.logger, (text) => secrets.hideInDiagnostic(text)),
+    secrets,
+    timeoutMs: Math.min(config.timeoutMs ?? DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS),
+  };
+}

@@ -1,0 +1,44 @@
+/** Stops waiting when `signal` fires, and rejects with its reason. */
+export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** Waits for `work` to end, well or badly, but no longer than `ms`. Tells whether it did. */
+export function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const end = (): void => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    work.then(end, end);
+  });
+}
+
+/** Lets any number of tasks wait for the next time that something happens. */
+export class Pulse {
+  readonly #waiters = new Set<() => void>();
+
+  fire(): void {
+    for (const wake of [...this.#waiters]) wake();
+  }
+
+  async next(signal?: AbortSignal): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#waiters.add(resolve);
+    try {
+      await (signal ? abortable(promise, signal) : promise);
+    } finally {
+      this.#waiters.delete(resolve);
+    }
+  }
+}
+
+export function inSeconds(ms: number): string {
+  return `${Math.round(ms / 100) / 10} s`;
+}
