@@ -20,14 +20,13 @@ export async function research(turn: Turn, sources: Source[]): Promise<void> {
   const documents: Found[] = sources.flatMap(({ documents, provider }) =>
     [...documents.values()].map((document) => ({ ...document, provider: provider ?? undefined })),
   );
-  const pool = [...attached, ...documents];
   const subject = REFERS_TO_ATTACHMENT.test(query)
     ? attached.at(-1)?.title
-    : earlierTopic(query, history, pool);
+    : earlierTopic(query, history, documents);
   const terms = termsOf(`${query} ${subject ?? ""}`);
 
   await turn.think("I will search the workspace, and answer only from what it says.");
-  const hits = search(pool, terms).slice(0, MAX_RESULTS);
+  const hits = search([...attached, ...documents], terms).slice(0, MAX_RESULTS);
   // Refs differ from turn to turn, as Dust's do.
   const refOf = (hit: Hit<Found>): string =>
     `${"abcd"[hits.indexOf(hit)]}${(36 + (history.length % 1260)).toString(36)}`;
@@ -54,11 +53,15 @@ export async function research(turn: Turn, sources: Source[]): Promise<void> {
 }
 
 /** What a follow-up is about: the latest question that stood on its own. */
-function earlierTopic(query: string, history: Exchange[], pool: Document[]): string | undefined {
+function earlierTopic(query: string, history: Exchange[], documents: Document[]): string | undefined {
   const standsAlone = (text: string): boolean => {
     const terms = termsOf(text);
-    if (!REFERS_BACK.test(text)) return terms.size > 0;
-    return pool.some(({ title }) => countTerms(title, terms) > 0);
+    if (terms.size === 0 || !REFERS_BACK.test(text)) return terms.size > 0;
+    const namesTopic = documents.some(({ title }) => countTerms(title, terms) > 0);
+    // "Is it raining in Paris?" only sounds like a follow-up: none of its words is in the workspace.
+    return (
+      namesTopic || (terms.size > 1 && documents.every((document) => countTerms(document.text, terms) === 0))
+    );
   };
   return standsAlone(query) ? undefined : history.findLast((exchange) => standsAlone(exchange.query))?.query;
 }
