@@ -2,12 +2,11 @@ import type { Citation, Reference } from "../text/citations.ts";
 import { renderText } from "../text/renderer.ts";
 import type { WireAction, WireAgentMessage, WireMessage } from "./wire.ts";
 
-/** Fetch it with `files.download`, or with `files.downloadPath` if it has no id. */
 export interface GeneratedFile {
   name: string;
   contentType: string;
+  /** For `files.download`. A file without one can be opened only in Dust. */
   fileId?: string;
-  path?: string;
 }
 
 export interface AgentOutput {
@@ -58,12 +57,7 @@ export function toOutput(wire: WireAgentMessage, streamed: Reference[] = []): Ag
 export function filesOf(action: WireAction): GeneratedFile[] {
   return action.generatedFiles
     .filter((file) => !file.hidden)
-    .map(({ title, contentType, fileId, filePath }) => ({
-      name: title,
-      contentType,
-      fileId,
-      path: filePath,
-    }));
+    .map(({ title, contentType, fileId }) => ({ name: title, contentType, fileId }));
 }
 
 function toStatus(status: string): AgentOutput["status"] {

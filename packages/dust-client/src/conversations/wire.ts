@@ -15,7 +15,6 @@ export const wireAction = z.object({
   generatedFiles: those(
     z.object({
       fileId: maybeText,
-      filePath: maybeText,
       title: z.string(),
       contentType: textOrEmpty,
       hidden: maybe(z.boolean()),

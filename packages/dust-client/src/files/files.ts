@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DustError, hasCode } from "../errors.ts";
-import { encodeSegment, path } from "../http/path.ts";
+import { path } from "../http/path.ts";
 import { withRetries } from "../http/retry.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
@@ -22,8 +22,6 @@ export interface Files {
   upload(file: FileContent, options?: CallOptions & { conversationId?: string }): Promise<UploadedFile>;
   /** The key is not passed on to the storage host that Dust redirects to. */
   download(fileId: string, options?: CallOptions): Promise<Blob>;
-  /** For a generated file that has a path and no id. */
-  downloadPath(conversationId: string, filePath: string, options?: CallOptions): Promise<Blob>;
   delete(fileId: string, options?: CallOptions): Promise<void>;
 }
 
@@ -83,15 +81,6 @@ export function createFiles(http: Transport): Files {
         timeoutMs: TRANSFER_TIMEOUT_MS,
         signal,
       }),
-    async downloadPath(conversationId, filePath, { signal } = {}) {
-      const segments = filePath.replace(/^conversation(-[^/]+)?\//, "").split("/");
-      const folder = path`assistant/conversations/${conversationId}/files/conversation/`;
-      return http.blob({
-        path: folder + segments.map(encodeSegment).join("/"),
-        timeoutMs: TRANSFER_TIMEOUT_MS,
-        signal,
-      });
-    },
     delete: async (fileId, { signal } = {}) =>
       http.send({ method: "DELETE", path: path`files/${fileId}`, signal }),
   };

@@ -5,7 +5,7 @@ export function path(parts: TemplateStringsArray, ...ids: string[]): string {
   return String.raw({ raw: parts }, ...ids.map(encodeSegment));
 }
 
-export function encodeSegment(id: string): string {
+function encodeSegment(id: string): string {
   // URLs resolve `.` and `..` even when they are percent-encoded.
   if (typeof id !== "string" || /^\.{0,2}$/.test(id) || !id.isWellFormed()) {
     const message = `${JSON.stringify(id)} is not a valid id. Pass one that Dust returned.`;

@@ -56,6 +56,13 @@ export class Draft {
     return this.#end({ status: statusFor(pending), pending });
   }
 
+  /** Ends on the stored answer, and first gives the text that the events did not bring. */
+  replaceWith(answer: Answer): RunEvent[] {
+    const text = answer.text.startsWith(this.#text) ? answer.text.slice(this.#text.length) : "";
+    const end: RunEvent = { type: "end", answer };
+    return text ? [{ type: "text", text, citations: answer.citations }, end] : [end];
+  }
+
   #write(tokens: string): RunEvent[] {
     // Dust streams the text before a tool and the text after it with nothing between them.
     const needsBreak = this.#toolRanSinceText && this.#text !== "" && /^\S/.test(tokens);

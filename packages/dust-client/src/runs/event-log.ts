@@ -7,8 +7,8 @@ import { parseFrame, type WireEvent } from "./wire-events.ts";
 
 /** A run's stored and live events, read over as many connections as it takes, each event once. */
 export class EventLog {
-  /** How the latest connection ended: after new events, with none, or by our giving up on its silence. */
-  outcome: "progress" | "empty" | "silent" = "empty";
+  /** How the latest connection ended: after new events, with none, in silence, or before it opened. */
+  outcome: "progress" | "empty" | "silent" | "refused" = "empty";
   readonly #http: Transport;
   #route: string;
   #lastEventId: string | undefined;
@@ -20,8 +20,8 @@ export class EventLog {
 
   /** Reads one connection to its end. A connection that breaks has ended like any other. */
   async *read(signal: AbortSignal | undefined): AsyncGenerator<WireEvent[], void> {
-    this.outcome = "empty";
     const reader = await this.#connect(signal);
+    this.outcome = reader ? "empty" : "refused";
     if (!reader) return;
     const close = (): void => void reader.cancel().catch(() => undefined);
     const frames: string[] = [];

@@ -10,7 +10,9 @@ import type { Answer, Pause, Run, RunEvent } from "./types.ts";
 /** Each step yields its events, and returns whether the last of them ended the stream. */
 type Step = AsyncGenerator<RunEvent, boolean>;
 
-const BETWEEN_EMPTY_CONNECTIONS = { firstMs: 100, maxMs: 5_000 };
+const BETWEEN_FAILED_CONNECTIONS = { firstMs: 50, maxMs: 5_000 };
+/** A few early cuts are no reason to give up on the events. */
+const EMPTY_CONNECTIONS_TO_IGNORE = 5;
 
 /** Follows one run until it ends or waits for a person. */
 export class Follower {
@@ -42,14 +44,15 @@ export class Follower {
   }
 
   async *#followToEnd(): AsyncGenerator<RunEvent, void> {
-    for (let emptyConnections = 0; !(yield* this.#readConnection()); ) {
+    for (let failures = 0; !(yield* this.#readConnection()); ) {
       const { outcome } = this.#log;
-      emptyConnections = outcome === "empty" ? emptyConnections + 1 : 0;
+      failures = outcome === "empty" || outcome === "refused" ? failures + 1 : 0;
       if (outcome === "progress") continue;
       // Events expire, and their stream then says nothing for ever. The conversation knows better.
-      if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return;
-      if (outcome === "empty")
-        await sleep(backoffDelay(emptyConnections, BETWEEN_EMPTY_CONNECTIONS), this.#signal);
+      if (outcome !== "empty" || failures > EMPTY_CONNECTIONS_TO_IGNORE) {
+        if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return;
+      }
+      if (failures > 0) await sleep(backoffDelay(failures, BETWEEN_FAILED_CONNECTIONS), this.#signal);
     }
   }
 
@@ -71,9 +74,11 @@ export class Follower {
   }
 
   async *#concludeFrom(stored: Answer): Step {
-    if (stored.status === "running") return false;
+    // A sub-agent's action is named only in the events, so those come first until they fall silent.
+    const awaitsEvents = stored.status === "needs_approval" && stored.pending.length === 0;
+    if (stored.status === "running" || (awaitsEvents && this.#log.outcome !== "silent")) return false;
     if (stored.pending.length === 0) {
-      yield { type: "end", answer: stored };
+      yield* this.#draft.replaceWith(stored);
       return true;
     }
     const pending = yield* this.#offer(stored.pending);

@@ -28,7 +28,7 @@ export const blockingFields = z.object({
 
 const blockedReply = z.object({ blockedActions: those(blockingFields.extend({ status: z.string() })) });
 
-/** Event types and blocked statuses. A parent that only waits for its sub-agent is no pause of its own. */
+/** Event types and blocked statuses. */
 const KINDS = new Map<string, Pause["kind"]>([
   ["tool_approve_execution", "approval"],
   ["blocked_validation_required", "approval"],
@@ -66,14 +66,25 @@ export function toPause(typeOrStatus: string, wire: z.output<typeof blockingFiel
   }
 }
 
-export async function listPauses(
+export interface Blocked {
+  pauses: Pause[];
+  /** The messages that wait for a sub-agent, which in turn waits for a person. Only events name its action. */
+  delegating: string[];
+}
+
+export async function readBlocked(
   http: Transport,
   conversationId: string,
   signal?: AbortSignal,
-): Promise<Pause[]> {
+): Promise<Blocked> {
   const route = `${conversationPath(conversationId)}/actions/blocked`;
   const { blockedActions } = await http.json({ path: route, signal }, blockedReply);
-  return blockedActions.flatMap((action) => toPause(action.status, action) ?? []);
+  return {
+    pauses: blockedActions.flatMap((action) => toPause(action.status, action) ?? []),
+    delegating: blockedActions
+      .filter(({ status }) => status === "blocked_child_action_input_required")
+      .map(({ messageId }) => messageId),
+  };
 }
 
 /**
@@ -83,9 +94,9 @@ export async function listPauses(
 export async function stillPending(http: Transport, seen: Pause[], signal?: AbortSignal): Promise<Pause[]> {
   const conversationIds = [...new Set(seen.map((pause) => pause.conversationId))];
   try {
-    const listed = await Promise.all(conversationIds.map((id) => listPauses(http, id, signal)));
+    const listed = await Promise.all(conversationIds.map((id) => readBlocked(http, id, signal)));
     return listed
-      .flat()
+      .flatMap(({ pauses }) => pauses)
       .filter((pause) => seen.some(({ messageId }) => messageId === pause.messageId))
       .map((pause) => seen.find(({ actionId }) => actionId === pause.actionId) ?? pause);
   } catch (error) {

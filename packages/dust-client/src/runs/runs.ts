@@ -4,7 +4,7 @@ import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import { createControls, type RunControls } from "./control.ts";
 import { Follower } from "./follow.ts";
-import { listPauses } from "./pauses.ts";
+import { readBlocked } from "./pauses.ts";
 import { type RunQuery, readSnapshot } from "./snapshot.ts";
 import { createStarter } from "./start.ts";
 import type { Answer, AskOptions, Pause, Run, RunEvent } from "./types.ts";
@@ -12,7 +12,7 @@ import type { Answer, AskOptions, Pause, Run, RunEvent } from "./types.ts";
 export interface Runs extends RunControls {
   /** Posts the question and returns the run's ids without waiting for the answer. */
   start(ask: AskOptions): Promise<Run>;
-  /** Attaches to a run and replays it from its start. A run that is over yields only `end`. */
+  /** Attaches to a run and replays it from its start. A run that is over yields its text and `end` at once. */
   stream(run: RunQuery, options?: CallOptions): AsyncGenerator<RunEvent, void>;
   /** Attaches to a run and resolves when it ends or waits for a person. */
   wait(run: RunQuery, options?: CallOptions): Promise<Answer>;
@@ -34,7 +34,8 @@ export function createRuns(http: Transport, agents: Agents, files: Files): Runs 
     stream,
     wait: (run, options) => answerOf(stream(run, options)),
     get: (run, { signal } = {}) => readSnapshot(http, run, signal),
-    pending: (conversationId, { signal } = {}) => listPauses(http, conversationId, signal),
+    pending: async (conversationId, { signal } = {}) =>
+      (await readBlocked(http, conversationId, signal)).pauses,
   };
 }
 

@@ -31,7 +31,10 @@ export type RunStatus = AgentOutput["status"] | "needs_approval" | "needs_answer
 
 export interface Answer extends Run, Omit<AgentOutput, "status"> {
   status: RunStatus;
-  /** What waits for a person. Empty unless the status starts with `needs_`. */
+  /**
+   * What waits for a person. Dust names a sub-agent's action for ten minutes only; after that the status is
+   * `needs_approval` with nothing listed here, and the person must reply at `url`.
+   */
   pending: Pause[];
 }
 
