@@ -11,10 +11,10 @@ export async function readSources(flags: Flags, env: Variables): Promise<Sources
 }
 
 /** Never repeats the value: a key pasted into the wrong setting would end up in a log or a prompt. */
-function parseText(text: string, place: string, { schema }: Definition): Outcome {
-  const slip = slipIn(text);
+function parseText(text: string, place: string, definition: Definition): Outcome {
+  const slip = slipIn(text, definition);
   if (slip) return { problem: `${place} ${slip}.` };
-  const parsed = schema.safeParse(text);
+  const parsed = definition.schema.safeParse(text);
   return parsed.success
     ? { value: parsed.data }
     : { problem: `${place} ${parsed.error.issues[0]?.message}.` };

@@ -3,15 +3,18 @@ import { DEFINITIONS, type Definition, SETTINGS, type SettingKey, type Settings 
 import type { Sources } from "./sources.ts";
 
 const UNEXPANDED = /\$\{[^}]{0,200}\}|^\$[A-Z_]+$|^%[A-Z_]+%$/;
+const API_KEY = /^sk-(?=[a-z]*\d)[a-z\d]{6,}$/i;
 const EXAMPLE = /^(your_[a-z_]+|(sk-)?your-[a-z-]+|<[a-z _-]+>)$/i;
 
 /** Catches text that no one meant as a value, before a schema can accept it or blame the wrong thing. */
-export function slipIn(text: string): string | undefined {
+export function slipIn(text: string, { secret }: Definition): string | undefined {
   const placeholder = UNEXPANDED.exec(text)?.[0];
   if (placeholder) {
     return `holds ${placeholder}, which nothing filled in. Set that variable where the server starts, or write the value itself`;
   }
   if (EXAMPLE.test(text)) return `is still the example value "${text}". Put your own value there`;
+  // Other settings are logged, shown to models and looked up in DNS.
+  if (!secret && API_KEY.test(text)) return "holds an API key, which belongs in DUST_API_KEY";
   return text.includes("\ufffd") ? "holds a character that is not UTF-8. Save the file as UTF-8" : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { isLoopback } from "@dustbridge/mcp-core/serve";
@@ -62,7 +62,7 @@ export function absolutePath(path: string): string {
 export const folder = z
   .string()
   .transform(absolutePath)
-  .refine((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory(), "must be a folder that exists");
+  .refine((path) => existsSync(path) && statSync(path).isDirectory(), "must be a folder that exists");
 
 function withScheme(address: string): string {
   if (address.includes("://")) return address;
@@ -82,7 +82,7 @@ export const secureUrl = z
 /** Also takes an address copied from the browser or from the API's documentation. */
 export const domain = secureUrl.transform((address) => {
   const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/\/(w\/.*|api(\/.*)?)?$/, "");
+  return origin + pathname.replace(/\/(w\/.*|api(\/|\/v1.*)?)?$/, "");
 });
 
 export const endpoint = secureUrl.transform((address) => {
