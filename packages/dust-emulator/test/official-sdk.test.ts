@@ -214,6 +214,59 @@ describe("the official SDK", { timeout: 30_000 }, () => {
     expect(sdk.DataSourceViewResponseSchema.safeParse({ dataSourceView }).error).toBeUndefined();
   });
 
+  it("agrees on which request bodies are valid", async () => {
+    const { send } = await start();
+    const source = "spaces/vlt_engineering/data_sources/dts_runbooks";
+    const inline = { title: "A", content: "a", contentType: "text/plain" };
+    const routes = [
+      [
+        "assistant/conversations",
+        sdk.PublicPostConversationsRequestBodySchema,
+        {
+          title: "T",
+          visibility: "test",
+          spaceId: "vlt_company",
+          blocking: false,
+          message: message("Hi", "nobody"),
+          contentFragments: [inline],
+        },
+      ],
+      [
+        "files",
+        sdk.FileUploadUrlRequestSchema,
+        {
+          contentType: "text/csv",
+          fileName: "a.csv",
+          fileSize: 1,
+          useCase: "conversation",
+          useCaseMetadata: { conversationId: "c" },
+        },
+      ],
+      [
+        `${source}/tables`,
+        sdk.UpsertDatabaseTableRequestSchema,
+        { table_id: "t", name: "t", title: "T", description: "D" },
+      ],
+      [
+        `${source}/tables/incidents/rows`,
+        sdk.UpsertTableRowsRequestSchema,
+        { rows: [{ row_id: "1", value: { a: null } }], truncate: true },
+      ],
+    ] as const;
+    const disagreements = [];
+    for (const [path, schema, valid] of routes) {
+      const changes = Object.keys(valid).flatMap((key) =>
+        [undefined, null, 7].map((value) => ({ [key]: value })),
+      );
+      for (const change of [{}, { contentFragment: { ...inline, fileId: "f" } }, ...changes]) {
+        const body = { ...valid, ...change };
+        if ((await send(path, body)).ok !== schema.safeParse(body).success)
+          disagreements.push([path, change]);
+      }
+    }
+    expect(disagreements).toEqual([]);
+  });
+
   it("agrees on which time zones are valid", async () => {
     const { send } = await start();
     const aliases = [

@@ -21,11 +21,19 @@ const common = z.object({
     .nullish(),
 });
 
-export const fragmentSchema = z.union([
+const fragmentKinds = z.union([
   common.extend({ content: z.string().min(1).max(524_288), contentType: z.string() }),
   common.extend({ fileId: z.string() }),
   common.extend({ nodeId: z.string(), nodeDataSourceViewId: z.string() }),
 ]);
+
+export const fragmentSchema = z
+  .looseObject({})
+  .refine(
+    ({ content, fileId, nodeId }) => [content, fileId, nodeId].filter(Boolean).length === 1,
+    "Give exactly one of content, fileId and nodeId",
+  )
+  .pipe(fragmentKinds);
 
 type FragmentBody = z.infer<typeof fragmentSchema>;
 type Resolved = Pick<Attachment, "contentType" | "text"> & { fields: object };

@@ -17,7 +17,7 @@ const postBody = messageSchema.extend(runFlags);
 const createBody = z.object({
   title: z.string().nullish(),
   visibility: z.enum(["unlisted", "workspace", "test", "deleted"]).optional(),
-  spaceId: z.string().nullish(),
+  spaceId: z.string().optional(),
   message: messageSchema.optional(),
   contentFragment: fragmentSchema.optional(),
   contentFragments: z.array(fragmentSchema).default([]),

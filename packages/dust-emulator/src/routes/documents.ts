@@ -24,7 +24,7 @@ const upsertBody = z.object({
   source_url: z.url().nullish(),
   tags: z.array(z.string()).nullish(),
   timestamp: z.int().nonnegative().nullish(),
-  light_document_output: z.boolean().nullish(),
+  light_document_output: z.boolean().optional(),
   async: z.boolean().nullish(),
   parents: z.null("Only Dust's own keys may set parents").optional(),
   parent_id: z.null("Only Dust's own keys may set a parent").optional(),
