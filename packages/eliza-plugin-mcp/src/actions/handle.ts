@@ -1,0 +1,58 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { ActionResult, Handler, IAgentRuntime, Memory } from "@elizaos/core";
+import { attempt, deliver } from "../host/deliver.ts";
+import { earlierLines, isMultiStep, plannerTags, takeStepParameters } from "../host/state.ts";
+import { quoteName } from "../prompts/quoting.ts";
+import type { CallKind, Chain } from "../storage/records.ts";
+import { speakerOf, type Turn, turnOf } from "../turn/turn.ts";
+import { runHostStep } from "./multi-step.ts";
+import { runSinglePass } from "./single-pass.ts";
+
+/** A planner may list two MCP actions, but it writes one tag, which must run once. */
+const handledTurns = new WeakSet<Turn>();
+
+export function handlerFor(actionName: string, kind: CallKind): Handler {
+  return async (runtime, message, state, _options, callback, responses) => {
+    const labelled = (result: ActionResult): ActionResult => ({ ...result, data: { actionName } });
+    const turn = await turnOrReason(runtime, message);
+    if (typeof turn === "string") {
+      await callback?.({ text: turn, actions: [actionName] });
+      return labelled({ success: false, text: turn });
+    }
+
+    const earlier = earlierLines(message, state);
+    const result = await attempt(turn, async () => {
+      const chain = await newChain(turn, kind);
+      if (isMultiStep(responses))
+        return runHostStep(turn, chain, earlier, takeStepParameters(state, responses));
+      if (!handledTurns.has(turn)) {
+        handledTurns.add(turn);
+        await runSinglePass(turn, chain, earlier, plannerTags(message, responses));
+      }
+      return summaryOf(turn);
+    });
+    if (!isMultiStep(responses)) await deliver(turn, callback, actionName);
+    return labelled(result ?? { success: false, text: "The MCP plugin failed." });
+  };
+}
+
+async function turnOrReason(runtime: IAgentRuntime, message: Memory): Promise<Turn | string> {
+  try {
+    return (await turnOf(runtime, message)) ?? "My tools are still starting. Ask again in a moment.";
+  } catch (error) {
+    runtime.logger.error(`[MCP] ${messageOf(error)}`);
+    return "I cannot use my tools here, because this room's record cannot be read. The agent's log says why.";
+  }
+}
+
+async function newChain({ runtime, message }: Turn, kind: CallKind): Promise<Chain> {
+  const requester = await speakerOf(runtime, message);
+  return { request: message.content.text ?? "", requester, kind, searches: [], outcomes: [], steps: 0 };
+}
+
+/** The host repeats this text in later prompts, so it holds no result. */
+function summaryOf({ outcomes }: Turn): ActionResult {
+  const names = new Set(outcomes.map(({ call }) => quoteName(call.name.slice(0, 80))));
+  const text = names.size > 0 ? `Used ${[...names].slice(0, 5).join(", ")}` : "No call was completed";
+  return { success: outcomes.at(-1)?.ok ?? true, text };
+}

@@ -1,0 +1,53 @@
+import type { ActionResult } from "@elizaos/core";
+import { mayHaveLostEntities } from "../host/state.ts";
+import { Catalogue } from "../prompts/catalogue.ts";
+import { type Line, queryOf } from "../prompts/conversation.ts";
+import { onDemandText } from "../prompts/planner-text.ts";
+import { quote } from "../prompts/quoting.ts";
+import { resultsOf } from "../prompts/step-prompt.ts";
+import type { Chain } from "../storage/records.ts";
+import { finishChain } from "../turn/loop.ts";
+import { takeStep } from "../turn/step.ts";
+import type { Turn } from "../turn/turn.ts";
+
+const HANDED_OVER: ActionResult = {
+  success: true,
+  text: "The person gets a message about this right after your summary. Finish now, and claim no result.",
+};
+
+/** Turns in which the person has been asked or refused, so that further steps would only repeat it. */
+const stoppedTurns = new WeakSet<Turn>();
+
+/** Multi-step mode: the host runs the loop and words the reply, so each call here is one step and no more. */
+export async function runHostStep(
+  turn: Turn,
+  chain: Chain,
+  earlier: readonly Line[],
+  tags: string[],
+): Promise<ActionResult> {
+  if (stoppedTurns.has(turn)) return HANDED_OVER;
+  // The evaluator acts on an answer: the stored chain knows what was done before, and the host does not.
+  if (turn.isAnswer) {
+    stoppedTurns.add(turn);
+    return HANDED_OVER;
+  }
+  if (turn.outcomes.length === 0 && tags.some((tag) => mayHaveLostEntities(turn.message, tag))) {
+    stoppedTurns.add(turn);
+    await finishChain(turn, chain, earlier, "done");
+    return HANDED_OVER;
+  }
+
+  const end = await takeStep(turn, chain, tags);
+  if (end === "stopped") {
+    stoppedTurns.add(turn);
+    return HANDED_OVER;
+  }
+  const { outcomes, searches, kind, request, requester } = chain;
+  if (end === "done" && searches.length === 0) {
+    return { success: outcomes.every(({ ok }) => ok), text: resultsOf(outcomes, quote) };
+  }
+  const catalogue = new Catalogue(turn.service, requester.id, turn.room.recent);
+  const offers = onDemandText(catalogue, kind, [...searches, queryOf(request, earlier)]);
+  const before = end === "done" ? resultsOf(outcomes, quote) : `Nothing was run. ${end.problem}`;
+  return { success: end === "done", text: `${before}\n${offers}`.trim() };
+}

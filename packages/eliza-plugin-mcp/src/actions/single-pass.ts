@@ -1,0 +1,23 @@
+import type { Line } from "../prompts/conversation.ts";
+import type { Chain } from "../storage/records.ts";
+import { finishChain } from "../turn/loop.ts";
+import { settle } from "../turn/settle.ts";
+import { awaitAnyServer } from "../turn/startup.ts";
+import { takeStep } from "../turn/step.ts";
+import type { Turn } from "../turn/turn.ts";
+
+/** The host's default mode: the planner has had its one say, so the plugin sees the request through. */
+export async function runSinglePass(
+  turn: Turn,
+  chain: Chain,
+  earlier: readonly Line[],
+  tags: string[],
+): Promise<void> {
+  if (turn.isAnswer) {
+    const settled = await settle(turn);
+    if (settled) await finishChain(turn, settled.chain, earlier, settled.end);
+    return;
+  }
+  await awaitAnyServer(turn.service);
+  await finishChain(turn, chain, earlier, tags.length > 0 ? await takeStep(turn, chain, tags) : "done");
+}

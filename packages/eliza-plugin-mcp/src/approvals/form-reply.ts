@@ -1,0 +1,93 @@
+import { type ElicitResult, validateArguments } from "@dustbridge/mcp-core/hub";
+import type { Question } from "../storage/records.ts";
+import { type Field, type FieldValue, fieldsOf } from "./form.ts";
+import { readVerdict } from "./verdict.ts";
+
+export type Reading = { result: ElicitResult } | { problem: string };
+
+type Values = Record<string, FieldValue>;
+
+const DECLINED: Reading = { result: { action: "decline" } };
+
+/**
+ * Reads a message as the answer to a server's form; `undefined` when it is about something else.
+ * Unless `anyTextCounts`, free text must name its field, so that passing talk fills in nothing.
+ */
+export function readFormReply(text: string, question: Question, anyTextCounts: boolean): Reading | undefined {
+  const { form, isConsent } = question;
+  const fields = fieldsOf(form);
+  const verdict = readVerdict(text);
+  const isOneOfSeveralAnswers = fields.length > 1 && fields.some((field) => optionFor(text, field));
+  if (verdict === "cancel" || (verdict === "no" && isConsent && !isOneOfSeveralAnswers)) return DECLINED;
+  if (!("requestedSchema" in form)) return verdict && { result: { action: "accept" } };
+
+  const given = namedValues(text, fields) ?? loneValue(text, fields, anyTextCounts || verdict !== undefined);
+  if (!given && verdict === "no") return DECLINED;
+  if (!given && !verdict) return undefined;
+  const defaults = fields.flatMap((field) =>
+    field.default === undefined ? [] : [[field.name, field.default]],
+  );
+  const content: Values = { ...Object.fromEntries(defaults), ...given };
+  const problems = validateArguments(form.requestedSchema, content);
+  return problems.length > 0 ? { problem: problems.join(" ") } : { result: { action: "accept", content } };
+}
+
+/** Lines such as `city: Berlin`. A line that names no field goes on with the one before. */
+function namedValues(text: string, fields: readonly Field[]): Values | undefined {
+  const entries: { field: Field; lines: string[] }[] = [];
+  for (const line of text.split(/\r?\n/)) {
+    const [label = "", ...rest] = line.split(":");
+    const field = fields.find(({ name, title }) => rest.length > 0 && isOneOf(label, [name, title]));
+    if (field) entries.push({ field, lines: [rest.join(":")] });
+    else entries.at(-1)?.lines.push(line);
+  }
+  const values = entries.map(({ field, lines }) => {
+    const written = lines.join("\n").trim();
+    return [field.name, valueFor(written, field) ?? written];
+  });
+  return values.length > 0 ? Object.fromEntries(values) : undefined;
+}
+
+/** Gives the whole message to the first field that can take it, trying free text last. */
+function loneValue(text: string, fields: readonly Field[], anyTextCounts: boolean): Values | undefined {
+  const isFreeText = (field: Field): boolean => field.type === "string" && field.options.length === 0;
+  const free = fields.filter(isFreeText).sort((a, b) => Number(b.required) - Number(a.required));
+  for (const field of [...fields.filter((field) => !isFreeText(field)), ...(anyTextCounts ? free : [])]) {
+    const value = valueFor(text, field);
+    if (value !== undefined) return { [field.name]: value };
+  }
+  return undefined;
+}
+
+function valueFor(text: string, field: Field): FieldValue | undefined {
+  if (text === "") return undefined;
+  if (field.type === "array") {
+    const picks = (optionFor(text, field) ? [text] : text.split(",")).map((pick) => optionFor(pick, field));
+    return picks.every((pick) => pick !== undefined) ? picks : undefined;
+  }
+  if (field.options.length > 0) return optionFor(text, field);
+  if (field.type === "boolean") return switchFor(text);
+  if (field.type === "string") return text;
+  return Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
+
+function switchFor(text: string): boolean | undefined {
+  const verdict = readVerdict(text);
+  if (verdict === "no" || isOneOf(text, ["false"])) return false;
+  return verdict === "yes" || verdict === "always" || isOneOf(text, ["true"]) ? true : undefined;
+}
+
+/** By its wording, by its number in the list, or by meaning the same yes or no. */
+function optionFor(text: string, { options }: Field): string | undefined {
+  const bare = text.trim().replace(/[.!)]$/, "");
+  const verdict = readVerdict(text)?.replace("always", "yes");
+  const option =
+    options.find(({ value, label }) => isOneOf(text, [value, label]) || isOneOf(bare, [value, label])) ??
+    (/^\d+$/.test(bare) ? options[Number(bare) - 1] : undefined) ??
+    options.find(({ value, label }) => verdict && [value, label].map(readVerdict).some((v) => v === verdict));
+  return option?.value;
+}
+
+function isOneOf(text: string, spellings: readonly (string | undefined)[]): boolean {
+  return spellings.some((spelling) => spelling?.toLowerCase() === text.trim().toLowerCase());
+}

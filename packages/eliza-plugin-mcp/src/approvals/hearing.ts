@@ -1,0 +1,87 @@
+import type { McpService } from "../service/mcp-service.ts";
+import type { Person, RoomRecord, Waiting } from "../storage/records.ts";
+import { type Reading, readFormReply } from "./form-reply.ts";
+import { notices, WAIT_MINUTES } from "./notices.ts";
+import { mayApprove } from "./rules.ts";
+import { readVerdict } from "./verdict.ts";
+
+export const WAIT_MS = WAIT_MINUTES * 60_000;
+/** Connectors stamp messages by their own clocks, some to the second. */
+const CLOCK_SLACK_MS = 2000;
+
+export interface Speech {
+  messageId?: string;
+  sentAt?: number;
+  text: string;
+  speaker: Person;
+}
+
+export interface Heard {
+  /** The message was meant for a waiting request, so it must not start a call of its own. */
+  isAnswer: boolean;
+  notices: string[];
+}
+
+export function hasExpired(waiting: Waiting): boolean {
+  return Date.now() > waiting.askedAt + WAIT_MS;
+}
+
+export function mayAnswer(service: McpService, waiting: Waiting, person: Person): boolean {
+  const { requester } = waiting.chain;
+  const isConsent = waiting.kind === "approval" || waiting.isConsent;
+  return isConsent ? mayApprove(service, person, requester) : person.id === requester.id;
+}
+
+/**
+ * Notes in `room` what a message settles, as it arrives and before any model sees it. Acting on it is a
+ * later step, which the next turn takes if the host drops this one.
+ */
+export function hear(service: McpService, process: string, room: RoomRecord, speech: Speech): Heard {
+  const cutShort = room.running.filter((running) => running.process !== process);
+  const repeatsVerdict = room.running.length > 0 && readVerdict(speech.text) !== undefined;
+  room.running = room.running.filter((running) => running.process === process);
+  const heard = room.waiting ? hearAnswer(service, room, room.waiting, speech) : undefined;
+  return {
+    isAnswer: heard !== undefined || repeatsVerdict,
+    notices: [...cutShort.map(({ labels }) => notices.cutShort(labels)), ...(heard ?? [])],
+  };
+}
+
+/** What to tell the speaker, or `undefined` if the message is no answer. */
+function hearAnswer(
+  service: McpService,
+  room: RoomRecord,
+  waiting: Waiting,
+  speech: Speech,
+): string[] | undefined {
+  const { speaker, text } = speech;
+  const verdict = readVerdict(text);
+  if (hasExpired(waiting)) {
+    room.waiting = undefined;
+    return verdict && [notices.expired];
+  }
+  if (waiting.answer || wasSentUnseen(waiting, speech)) return verdict && [];
+  if (!mayAnswer(service, waiting, speaker)) return verdict && [notices.notEntitled(speaker.id)];
+
+  const reading = read(waiting, speech);
+  if (!reading) return undefined;
+  if ("problem" in reading) return [notices.badAnswer(reading.problem)];
+  // A question that takes "yes" for an answer was a consent after all.
+  const agrees = verdict === "yes" || verdict === "always";
+  if (agrees && !mayApprove(service, speaker, waiting.chain.requester))
+    return [notices.notEntitled(speaker.id)];
+  waiting.answer = { by: speaker, result: reading.result, always: verdict === "always" };
+  return [];
+}
+
+function wasSentUnseen({ messageId, askedAt }: Waiting, speech: Speech): boolean {
+  const isSameMessage = speech.messageId !== undefined && speech.messageId === messageId;
+  return isSameMessage || (speech.sentAt ?? Infinity) < askedAt - CLOCK_SLACK_MS;
+}
+
+function read(waiting: Waiting, { text, speaker }: Speech): Reading | undefined {
+  if (waiting.kind === "question")
+    return readFormReply(text, waiting, speaker.id === waiting.chain.requester.id);
+  const verdict = readVerdict(text);
+  return verdict && { result: { action: verdict === "yes" || verdict === "always" ? "accept" : "decline" } };
+}

@@ -1,0 +1,85 @@
+import { fence, showJson, showText } from "../prompts/quoting.ts";
+import { type Approval, type Call, labelOf, type Question } from "../storage/records.ts";
+import { type Field, fieldsOf } from "./form.ts";
+
+/** What code says to people. No model words these, so what is shown is what will happen. */
+
+export const WAIT_MINUTES = 15;
+
+const oneLine = (text: string): string => showJson(text).slice(1, -1);
+const nameOf = (call: Call): string => `\`${oneLine(labelOf(call))}\``;
+const namesOf = (calls: readonly Call[]): string => [...new Set(calls.map(nameOf))].join(", ");
+const addAsOperator = (id: string): string =>
+  `Your id is ${id}; the agent's owner can add it to settings.mcp.operators.`;
+const whoReplies = (requesterMay: boolean): string => (requesterMay ? "Reply" : "An operator must reply");
+
+export function approvalRequest({ gated }: Approval, requesterMay: boolean): string {
+  const calls = gated.map(({ call }) => `${nameOf(call)}\n${fence(showJson(call.arguments))}`);
+  const [these, tools] =
+    gated.length > 1 ? ["These calls need", "these tools"] : ["This call needs", "this tool"];
+  return [
+    `${these} approval:`,
+    ...calls,
+    `${whoReplies(requesterMay)} yes, no, or always (to stop being asked about ${tools}) within ${WAIT_MINUTES} minutes.`,
+  ].join("\n");
+}
+
+export function questionText({ call, form }: Question, requesterMay: boolean): string {
+  const fields = fieldsOf(form);
+  const page =
+    "url" in form ? [`Open ${oneLine(form.url)} if you trust it, and say yes when you are done.`] : [];
+  return [
+    `${nameOf(call)} asks:`,
+    fence(showText(form.message)),
+    ...page,
+    ...fields.flatMap(fieldLines),
+    `${whoReplies(requesterMay)} ${howToAnswer(fields)} within ${WAIT_MINUTES} minutes.`,
+  ].join("\n");
+}
+
+function fieldLines({ name, title, description, type, required, options, default: preset }: Field): string[] {
+  const kind = {
+    boolean: "yes or no",
+    array: "one or more, with commas",
+    number: "a number",
+    integer: "a number",
+  }[type];
+  const notes = [kind, !required && "optional", preset !== undefined && `default ${preset}`].filter(Boolean);
+  const about = [title, description].filter(Boolean).join(". ");
+  return [
+    oneLine(`${name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${about && `: ${about}`}`),
+    ...options.map(({ label }, at) => `  ${at + 1}. ${oneLine(label)}`),
+  ];
+}
+
+function howToAnswer(fields: readonly Field[]): string {
+  if (fields.length === 0 || (fields.length === 1 && fields[0]?.type === "boolean")) return "yes or no";
+  const isOneAnswer = fields.length <= 2 && fields.filter((field) => field.required).length <= 1;
+  return `with ${isOneAnswer ? "an answer" : 'one "name: value" line for each field'}, or cancel,`;
+}
+
+export const notices = {
+  noApprover: (calls: readonly Call[], id: string): string =>
+    `${namesOf(calls)} needs an operator's approval, and none is set, so I did not allow it. ${addAsOperator(id)}`,
+  operatorsOnly: (server: string, id: string): string =>
+    `Only operators may use the server "${oneLine(server)}". ${addAsOperator(id)}`,
+  notEntitled: (id: string): string =>
+    `That is not yours to decide, so the request still waits. ${addAsOperator(id)}`,
+  tooLongToShow: (calls: readonly Call[]): string =>
+    `${namesOf(calls)} needs approval, but is too long to show in full, so I did not allow it. Ask for it in smaller parts.`,
+  roomIsBusy: (calls: readonly Call[]): string =>
+    `${namesOf(calls)} needs an answer, but another request is waiting for one here. Ask again once that is settled.`,
+  replaces: "This replaces the earlier request, which is cancelled.",
+  alreadyDone: (calls: readonly Call[]): string => `So far I have used ${namesOf(calls)}.`,
+  badAnswer: (problem: string): string =>
+    `That answer does not fit: ${showText(problem)} Try again, or say cancel.`,
+  alreadyAnswered: "That request has already been answered.",
+  expired: `That request was not settled within ${WAIT_MINUTES} minutes, so it is cancelled. Ask again if you still want it.`,
+  declined: (calls: readonly Call[]): string => `Cancelled. I did not run ${namesOf(calls)}.`,
+  changed: (calls: readonly Call[]): string =>
+    `I did not run ${namesOf(calls)}: it has changed or become unavailable since I asked. Ask again if you still want it.`,
+  callIsGone: (call: Call): string =>
+    `The call to ${nameOf(call)} that asked this ended when the agent restarted, so the answer went nowhere. I have not sent the call again.`,
+  cutShort: (labels: readonly string[]): string =>
+    `The agent stopped while running ${oneLine(labels.join(", "))}. It may or may not have taken effect, and I have not sent it again.`,
+};

@@ -1,0 +1,49 @@
+import type { Memory, State } from "@elizaos/core";
+import { isRecord } from "../json.ts";
+import type { Line } from "../prompts/conversation.ts";
+
+/** The room's messages before this one, oldest first, as the host has already loaded them. */
+export function earlierLines(message: Memory, state: State | undefined): Line[] {
+  const provided = state?.data?.providers?.RECENT_MESSAGES?.data;
+  const messages =
+    isRecord(provided) && Array.isArray(provided.recentMessages) ? provided.recentMessages : [];
+  return (messages as Memory[])
+    .filter(({ id, content }) => id !== message.id && content.text)
+    .sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))
+    .map(({ entityId, agentId, content }) => ({ byAgent: entityId === agentId, text: content.text ?? "" }));
+}
+
+/** Multi-step mode gives its steps this text, and the handler no other sign. */
+export function isMultiStep(responses: readonly Memory[] | undefined): boolean {
+  const content = responses?.[0]?.content;
+  return content?.text === `🔎 Executing action: ${content?.actions?.[0]}`;
+}
+
+/** The planner's `<mcp>` tag, unless the host's XML parser may have altered it. */
+export function plannerTags(message: Memory, responses: readonly Memory[] | undefined): string[] {
+  const content = responses?.[0]?.content;
+  const tag = content?.mcp ?? content?.MCP;
+  const body = typeof tag === "string" ? tag.trim() : JSON.stringify(tag);
+  return body && !mayHaveLostEntities(message, body) ? [body] : [];
+}
+
+/** Takes this step's parameters out of the state, where the host would leave them for the next step too. */
+export function takeStepParameters(
+  state: State | undefined,
+  responses: readonly Memory[] | undefined,
+): string[] {
+  const key = responses?.[0]?.content.actions?.[0]?.toLowerCase().replaceAll("_", "") ?? "";
+  const data: Record<string, unknown> = state?.data ?? {};
+  const given = data[key];
+  if (!isRecord(given)) return [];
+  delete data[key];
+  const { _source, _timestamp, ...parameters } = given;
+  return [JSON.stringify(parameters)];
+}
+
+/** The host turns `&amp;` into `&` before we see it. If the person wrote one, the model may have copied it. */
+export function mayHaveLostEntities(message: Memory, body: string): boolean {
+  const entities = message.content.text?.match(/&(?:amp|lt|gt|quot|apos);/g) ?? [];
+  const decoded = body.replaceAll("\\u0026", "&");
+  return [...new Set(entities)].some((entity) => !decoded.includes(entity));
+}

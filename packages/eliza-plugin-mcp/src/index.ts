@@ -1,0 +1,24 @@
+import type { Plugin, Service } from "@elizaos/core";
+import { actions } from "./actions/actions.ts";
+import { showToPlanner } from "./host/planner-hook.ts";
+import { replyEvaluator } from "./host/reply-evaluator.ts";
+import { providers, serversProvider } from "./providers/providers.ts";
+import { McpService } from "./service/mcp-service.ts";
+
+export type { ProviderData, ServerInfo } from "./service/peer-shapes.ts";
+export { MCP_TOOL_PROGRESS, type ToolProgress } from "./turn/perform.ts";
+export { McpService };
+
+const mcpPlugin: Plugin = {
+  name: "mcp",
+  description: "Gives an agent the tools, resources and prompts of MCP servers",
+  services: [McpService as unknown as typeof Service],
+  actions,
+  providers,
+  evaluators: [replyEvaluator],
+  async init(_config, runtime) {
+    showToPlanner(runtime, serversProvider);
+  },
+};
+
+export default mcpPlugin;

@@ -1,0 +1,95 @@
+import type { PromptMatch, ResourceMatch, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub";
+import { quote, quoteBrief, quoteName } from "./quoting.ts";
+import { signatureOf } from "./signature.ts";
+
+/** One thing that a server offers, at three lengths. */
+export interface Entry {
+  name: string;
+  brief: string;
+  full: string;
+}
+
+const NAMES_SHARE = 0.15;
+const FIRST_ENTRY_SHARE = 0.5;
+
+const signatures = new WeakMap<object, { brief: string; full: string }>();
+
+function entryOf(name: string, description: string | undefined, brief = "", full = brief): Entry {
+  const about = (limit: number): string => (description ? ` ${quoteBrief(description, limit)}` : "");
+  return { name, brief: `- ${name}${brief}${about(90)}`, full: `- ${name}${full}${about(500)}` };
+}
+
+export function toolEntry({ server, name, title, description, inputSchema }: ToolMatch): Entry {
+  const known = signatures.get(inputSchema) ?? {
+    brief: signatureOf(inputSchema, 0),
+    full: signatureOf(inputSchema, 160),
+  };
+  signatures.set(inputSchema, known);
+  return entryOf(`${quoteName(server)}/${quoteName(name)}`, description ?? title, known.brief, known.full);
+}
+
+export function resourceEntry(resource: ResourceMatch): Entry {
+  const uri = "uriTemplate" in resource ? resource.uriTemplate : resource.uri;
+  const about = [resource.title ?? resource.name, resource.description].filter(Boolean).join(": ");
+  return entryOf(`${quoteName(resource.server)} ${quote(uri)}`, about);
+}
+
+export function promptEntry({ server, name, description, arguments: fields = [] }: PromptMatch): Entry {
+  const inputSchema = {
+    type: "object" as const,
+    properties: Object.fromEntries(
+      fields.map((field) => [
+        field.name,
+        { type: "string", ...(field.description && { description: field.description }) },
+      ]),
+    ),
+    required: fields.filter((field) => field.required).map((field) => field.name),
+  };
+  return toolEntry({ server, name, description, inputSchema });
+}
+
+/** Best first. A signature is shown whole or not at all; what does not fit is only named. */
+export function listWithin(entries: readonly Entry[], budget: number): string {
+  let left = budget * (1 - NAMES_SHARE);
+  const lines = new Map<Entry, string>();
+  const show = (entry: Entry, line: string): void => {
+    const cost = line.length - (lines.get(entry)?.length ?? -1);
+    if (cost > left) return;
+    left -= cost;
+    lines.set(entry, line);
+  };
+  entries.forEach((entry, at) => {
+    show(entry, at === 0 && entry.full.length <= budget * FIRST_ENTRY_SHARE ? entry.full : entry.brief);
+  });
+  for (const entry of lines.keys()) show(entry, entry.full);
+
+  const others = entries.filter((entry) => !lines.has(entry)).map((entry) => entry.name);
+  const lead = "Search to see: ";
+  const named = takeWithin(others, left + budget * NAMES_SHARE - lead.length);
+  return [...lines.values(), ...(named.length > 0 ? [lead + named.join(", ")] : [])].join("\n");
+}
+
+/** The same from turn to turn. Servers are described only as far as there is room for all. */
+export function directoryOf(servers: readonly ServerSnapshot[], budget: number): string {
+  const share = Math.floor(budget / servers.length);
+  const items = servers.map(({ key, title, status, tools, instructions }) => {
+    const state = status === "connected" ? `${tools.length} tools` : status.replaceAll("_", " ");
+    const item = `${quoteName(key)} (${state})`;
+    const room = share - item.length - 12;
+    const about = instructions ?? (title === key ? "" : title);
+    return about && room >= 30 ? `${item} ${quoteBrief(about, room)}` : item;
+  });
+  const shown = takeWithin(items, budget);
+  const more = shown.length < items.length ? [`${items.length - shown.length} more`] : [];
+  return `Servers: ${[...shown, ...more].join(", ")}`;
+}
+
+/** Those items that fit, in order, allowing two characters between each. */
+export function takeWithin(items: readonly string[], budget: number): string[] {
+  let left = budget;
+  return items.filter((item) => {
+    const fits = item.length + 2 <= left;
+    if (fits) left -= item.length + 2;
+    return fits;
+  });
+}

@@ -1,0 +1,52 @@
+const escapeUnits = (text: string): string =>
+  text
+    .split("")
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .join("");
+
+/** The first character of a tag, an XML entity or a template, and line separators. */
+const ACTIVE_IN_HOST = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
+/** What a chat would not show, or would show as something else. */
+const INVISIBLE = /`|[^\S ]|[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
+
+/**
+ * JSON on one line that the host's templates and XML parser leave alone. It decodes to `value`, so a
+ * model that copies from it passes the text on unchanged.
+ */
+export function quote(value: unknown): string {
+  return JSON.stringify(value).replace(ACTIVE_IN_HOST, escapeUnits);
+}
+
+/** A name as it is when that is unmistakable, and quoted otherwise. */
+export function quoteName(name: string): string {
+  return /^[\p{L}\p{N}_.$@-]+$/u.test(name) ? name : quote(name);
+}
+
+/** A description on one line, shortened to `limit` characters. */
+export function quoteBrief(text: string, limit: number): string {
+  const line = text
+    .slice(0, 4 * limit)
+    .replace(/\s+/g, " ")
+    .trim();
+  return quote(line.length > limit ? `${line.slice(0, limit - 1).toWellFormed()}…` : line);
+}
+
+/** JSON for a person to judge, in which every character can be seen. */
+export function showJson(value: unknown): string {
+  return JSON.stringify(value, null, 2)
+    .split("\n")
+    .map((line) => line.replace(INVISIBLE, escapeUnits))
+    .join("\n");
+}
+
+/** Someone else's words for a person to judge: line breaks stay, and nothing else is invisible. */
+export function showText(text: string): string {
+  return text.replace(INVISIBLE, (found) => ("\n\t`".includes(found) ? found : escapeUnits(found)));
+}
+
+/** A fence that nothing in `text` can close. */
+export function fence(text: string): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const bar = "`".repeat(longestRun + 1);
+  return `${bar}\n${text}\n${bar}`;
+}

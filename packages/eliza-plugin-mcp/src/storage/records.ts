@@ -1,0 +1,99 @@
+import type { Elicitation, ElicitResult } from "@dustbridge/mcp-core/hub";
+
+/** These shapes are stored. A change that older records do not fit needs a new version in `cache.ts`. */
+
+export type CallKind = "tool" | "resource" | "prompt";
+
+export interface Call {
+  kind: CallKind;
+  server: string;
+  /** A tool's or prompt's name, or a resource's URI. */
+  name: string;
+  arguments: Record<string, unknown>;
+}
+
+export interface Outcome {
+  call: Call;
+  ok: boolean;
+  text: string;
+  /** Set when a person decided on the call or it may have run unseen: the model cannot send it again. */
+  final?: boolean;
+}
+
+export interface Person {
+  id: string;
+  /** Whether they wrote in the agent's own chat, which the host's login guards. */
+  inOwnChat: boolean;
+}
+
+/** One request and all that was done for it. It lasts several turns when a person has to be asked. */
+export interface Chain {
+  request: string;
+  requester: Person;
+  /** What the planner set out to use. */
+  kind: CallKind;
+  searches: string[];
+  outcomes: Outcome[];
+  steps: number;
+}
+
+export interface GatedCall {
+  call: Call;
+  /** Of the tool's definition at the time of asking. */
+  fingerprint: string;
+}
+
+export interface Approval {
+  kind: "approval";
+  gated: GatedCall[];
+  /** Calls of the same step that need no approval, and run together with the others. */
+  free: Call[];
+}
+
+export interface Question {
+  kind: "question";
+  call: Call;
+  form: Elicitation;
+  isConsent: boolean;
+}
+
+export interface Answer {
+  by: Person;
+  result: ElicitResult;
+  always: boolean;
+}
+
+/** What a room's people have been asked. */
+export type Waiting = (Approval | Question) & {
+  id: string;
+  askedAt: number;
+  /** The message in whose turn they were asked, which therefore cannot be the answer. */
+  messageId?: string;
+  chain: Chain;
+  answer?: Answer;
+};
+
+/** Answered calls that have been started. One left by another process was cut short. */
+export interface Running {
+  id: string;
+  process: string;
+  labels: string[];
+}
+
+export interface RecentCall extends Omit<Call, "arguments"> {
+  /** JSON, possibly cut. */
+  arguments: string;
+  ok: boolean;
+  text: string;
+}
+
+export interface RoomRecord {
+  /** Newest last. */
+  recent: RecentCall[];
+  running: Running[];
+  waiting?: Waiting;
+}
+
+export function labelOf({ server, name }: Pick<Call, "server" | "name">): string {
+  return `${server}/${name}`;
+}

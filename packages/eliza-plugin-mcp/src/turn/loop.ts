@@ -1,0 +1,63 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import { Catalogue } from "../prompts/catalogue.ts";
+import type { Line } from "../prompts/conversation.ts";
+import { stepPrompt } from "../prompts/step-prompt.ts";
+import type { Chain } from "../storage/records.ts";
+import { replyFrom } from "./reply.ts";
+import { type StepEnd, takeStep } from "./step.ts";
+import { findTags } from "./tag.ts";
+import type { Turn } from "./turn.ts";
+
+export const MOST_STEPS = 8;
+
+/** Asks the model for the next step until it replies instead, or a person has to be asked. */
+export async function finishChain(
+  turn: Turn,
+  chain: Chain,
+  earlier: readonly Line[],
+  start: StepEnd,
+): Promise<void> {
+  let end = start;
+  let failures = 0;
+  while (end !== "stopped") {
+    const isSpent = failures > turn.service.settings.maxRetries;
+    const isLastStep = isSpent || chain.steps >= MOST_STEPS;
+    const problem = end === "done" ? undefined : end.problem;
+    const answer =
+      isSpent && chain.outcomes.length === 0
+        ? ""
+        : await think(turn, chain, { earlier, problem, isLastStep });
+    const tags = ownTags(answer, chain);
+    if (tags.length === 0 || isLastStep) {
+      turn.outbox.texts.push(replyFrom(tags.length === 0 ? answer : "", chain.outcomes));
+      return;
+    }
+    end = await takeStep(turn, chain, tags);
+    failures = typeof end === "object" ? failures + 1 : 0;
+  }
+}
+
+async function think(
+  { runtime, service, room }: Turn,
+  chain: Chain,
+  step: { earlier: readonly Line[]; problem?: string; isLastStep: boolean },
+): Promise<string> {
+  const catalogue = new Catalogue(service, chain.requester.id, room.recent);
+  const prompt = stepPrompt({ ...step, character: runtime.character, catalogue, chain });
+  try {
+    // Streamed, a tag would show up in the chat.
+    const answer = await runtime.useModel("TEXT_LARGE", { prompt, stream: false });
+    return answer.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+  } catch (error) {
+    if (chain.outcomes.length === 0) throw error;
+    service.logger.warn(`The model failed, so results are sent as they are: ${messageOf(error)}`);
+    return "";
+  }
+}
+
+/** A tag that the model merely quotes from a result is part of its reply. */
+function ownTags(answer: string, { outcomes }: Chain): string[] {
+  const squeezed = (text: string): string => text.replace(/\s+/g, "");
+  const planted = new Set(outcomes.flatMap(({ text }) => findTags(text)).map(squeezed));
+  return findTags(answer).filter((tag) => !planted.has(squeezed(tag)));
+}

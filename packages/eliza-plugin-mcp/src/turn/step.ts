@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from "node:util";
+import { notices } from "../approvals/notices.ts";
+import { mayUse } from "../approvals/rules.ts";
+import { addRecent } from "../storage/history.ts";
+import { type Call, type Chain, labelOf } from "../storage/records.ts";
+import { approvalFor, ask, askQuestion } from "./asking.ts";
+import { Batch } from "./batch.ts";
+import { perform } from "./perform.ts";
+import { BadRequest, readRequests, type Wanted } from "./requests.ts";
+import { resolve, serversFor } from "./resolve.ts";
+import { awaitServers } from "./startup.ts";
+import type { Turn } from "./turn.ts";
+
+/** `stopped`: the person has been asked or refused, in words that are in the outbox. */
+export type StepEnd = "done" | "stopped" | { problem: string };
+
+/** Does what the model's tags ask, as far as the rules allow. If one call is unsound, none is made. */
+export async function takeStep(turn: Turn, chain: Chain, tags: readonly string[]): Promise<StepEnd> {
+  try {
+    const { wanted, searches } = readRequests(tags);
+    const calls = await resolveAll(turn, chain, wanted);
+    chain.searches.push(...searches);
+    chain.steps++;
+    return calls.length > 0 ? await makeCalls(turn, chain, calls) : "done";
+  } catch (error) {
+    if (error instanceof BadRequest) return { problem: error.message };
+    throw error;
+  }
+}
+
+export function startCalls(turn: Turn, calls: readonly Call[]): Batch {
+  return new Batch(calls, (call, options) => perform(turn, call, options));
+}
+
+/** Waits for the calls to end, or for one of them to ask something that a person can answer. */
+export async function follow(turn: Turn, chain: Chain, batch: Batch, isDecided = false): Promise<StepEnd> {
+  let next = await batch.next();
+  while (!Array.isArray(next)) {
+    if (await askQuestion(turn, chain, batch, next)) return "stopped";
+    next = await batch.next();
+  }
+  const outcomes = next.map(({ outcome }) => (isDecided ? { ...outcome, final: true } : outcome));
+  chain.outcomes.push(...outcomes);
+  turn.outcomes.push(...outcomes);
+  turn.outbox.media.push(...next.flatMap(({ media }) => media));
+  await turn.rooms.update(turn.message.roomId, (room) => addRecent(room, outcomes));
+  return "done";
+}
+
+async function resolveAll(turn: Turn, chain: Chain, wanted: readonly Wanted[]): Promise<Call[]> {
+  const { service } = turn;
+  const named = wanted.map((call) => call.server && serversFor(call, service.catalogue())[0]?.key);
+  await awaitServers(service, named);
+  return wanted.map((call, at) => {
+    const server = named[at];
+    // Refused by its server's name alone, so that feedback gives none of that server's tools away.
+    if (server && !mayUse(service, server, chain.requester.id)) return { ...call, server };
+    return resolve(
+      call,
+      service.catalogue().filter(({ key }) => mayUse(service, key, chain.requester.id)),
+    );
+  });
+}
+
+async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Promise<StepEnd> {
+  const { id } = chain.requester;
+  const barred = calls.find(({ server }) => !mayUse(turn.service, server, id));
+  if (barred) {
+    turn.outbox.texts.push(notices.operatorsOnly(barred.server, id));
+    return "stopped";
+  }
+  const repeat = [...chain.outcomes, ...turn.outcomes].find(
+    (earlier) => earlier.final && calls.some((call) => isDeepStrictEqual(call, earlier.call)),
+  );
+  if (repeat)
+    return { problem: `That call to ${labelOf(repeat.call)} has had its outcome. Do not repeat it.` };
+
+  const approval = await approvalFor(turn, chain, calls);
+  if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, calls));
+  await ask(turn, chain, approval);
+  return "stopped";
+}

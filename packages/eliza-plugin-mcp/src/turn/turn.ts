@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import type { IAgentRuntime, Media, Memory } from "@elizaos/core";
+import { type Heard, hear } from "../approvals/hearing.ts";
+import { withoutMention } from "../approvals/verdict.ts";
+import type { McpService } from "../service/mcp-service.ts";
+import type { Outcome, Person, RoomRecord } from "../storage/records.ts";
+import { Rooms } from "../storage/rooms.ts";
+import { ParkedCalls } from "./parked.ts";
+
+/** What all turns of one running agent share. */
+interface Shared {
+  /** Tells this run of the agent from earlier ones. */
+  process: string;
+  rooms: Rooms;
+  parked: ParkedCalls;
+  turns: WeakMap<Memory, Promise<Turn>>;
+}
+
+/** What the plugin knows and owes while the host deals with one message. */
+export interface Turn extends Omit<Shared, "turns"> {
+  runtime: IAgentRuntime;
+  service: McpService;
+  message: Memory;
+  /** The room as it stood once the message had been heard. */
+  room: RoomRecord;
+  isAnswer: boolean;
+  /** What the person has yet to be sent. */
+  outbox: { texts: string[]; media: Media[] };
+  hasReplied: boolean;
+  outcomes: Outcome[];
+}
+
+const sharedByService = new WeakMap<McpService, Shared>();
+
+/** The same turn for every provider, action and evaluator that sees `message`. None until the service is up. */
+export async function turnOf(runtime: IAgentRuntime, message: Memory): Promise<Turn | undefined> {
+  const service = runtime.getService("mcp") as McpService | null;
+  if (!service) return undefined;
+  const shared = sharedByService.get(service) ?? {
+    process: randomUUID(),
+    rooms: new Rooms(runtime),
+    parked: new ParkedCalls(),
+    turns: new WeakMap(),
+  };
+  sharedByService.set(service, shared);
+  const turn = shared.turns.get(message) ?? begin(runtime, service, message, shared);
+  shared.turns.set(message, turn);
+  return turn;
+}
+
+export async function speakerOf(runtime: IAgentRuntime, message: Memory): Promise<Person> {
+  const inOwnChat =
+    message.content.source === "client_chat" || (await runtime.getRoom(message.roomId))?.type === "API";
+  return { id: message.entityId, inOwnChat };
+}
+
+function begin(runtime: IAgentRuntime, service: McpService, message: Memory, shared: Shared): Promise<Turn> {
+  const { process, rooms, parked } = shared;
+  const listen = async (room: RoomRecord): Promise<Heard> => {
+    const isQuiet = !room.waiting && room.running.length === 0;
+    if (isQuiet || message.entityId === runtime.agentId) return { isAnswer: false, notices: [] };
+    return hear(service, process, room, {
+      messageId: message.id,
+      sentAt: message.createdAt,
+      text: withoutMention(message.content.text ?? "", runtime.character.name),
+      speaker: await speakerOf(runtime, message),
+    });
+  };
+  return rooms.update(message.roomId, async (room) => {
+    const { isAnswer, notices } = await listen(room);
+    const outbox = { texts: notices, media: [] };
+    return {
+      runtime,
+      service,
+      message,
+      process,
+      rooms,
+      parked,
+      room,
+      isAnswer,
+      outbox,
+      hasReplied: false,
+      outcomes: [],
+    };
+  });
+}
