@@ -358,6 +358,9 @@ importers:
 
   packages/eliza-plugin-mcp:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.6.0
+        version: 4.6.0
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.2.0)
@@ -367,6 +370,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       empathic:
         specifier: ^2.1.0
         version: 2.1.0
@@ -376,15 +382,18 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      mime:
-        specifier: ^4.1.2
-        version: 4.1.2
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -3915,11 +3924,6 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
-
-  mime@4.1.2:
-    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
-    engines: {node: '>=16'}
-    hasBin: true
 
   minimalistic-assert@1.0.1:
     resolution: {integrity: sha512-UtJcAD4yEaGtjPezWuO9wC4nwUnVH/8/Im3yEHQP4b67cXlD/Qr9hdITCU1xDbSEXg2XKNaP8jsReV7vQd00/A==}
@@ -7989,8 +7993,6 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
-
-  mime@4.1.2: {}
 
   minimalistic-assert@1.0.1: {}
 
