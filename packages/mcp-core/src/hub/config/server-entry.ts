@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
+import { findSecrets } from "../secrets/find-secrets.ts";
 import type { OAuthConfig, RemoteServerConfig, ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
 import { ENTRY_KEYS, type Entry, entrySchema, OAUTH_KEYS } from "./entry-schema.ts";
@@ -41,12 +42,14 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
   if (errors.length > 0) throw new ConfigError(errors.join("\n"));
   const warnings = strays.flatMap((found) => found.warnings);
 
-  const secrets: string[] = [];
-  const variables = recording(context, secrets);
+  const used: Record<string, string> = {};
+  const variables = recording(context, used);
   const expand: Expand = (text, key) => expandVariables(text, variables, `${path}.${key}`);
   const target = isLocal(entry, path)
     ? localConfig(entry, expand, context)
     : remoteConfig(entry, expand, path);
+  // A variable's name can give away a secret that is put where nothing else would, as a bare argument.
+  const secrets = findSecrets({ command: "", env: used }).likely;
 
   const timeoutMs = entry.timeoutInMillis ?? (entry.timeout ?? 60) * 1000;
   if (timeoutMs > LONGEST_TIMEOUT_MS) {
@@ -63,15 +66,15 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
   return { config, summary: summaryOf(entry, config), warnings };
 }
 
-/** Adds the editors' own variables, and notes each other value that is used, so that the hub can hide it. */
-function recording({ variables, folder }: EntryContext, secrets: string[]): Variables {
+/** Adds the editors' own variables, and notes each other one that is used. */
+function recording({ variables, folder }: EntryContext, used: Record<string, string>): Variables {
   const builtIn = new Map(
     Object.entries({ workspaceFolder: folder, userHome: homedir(), pathSeparator: sep, "/": sep }),
   );
   return (name) => {
     if (builtIn.has(name)) return builtIn.get(name);
     const value = variables(name);
-    if (value) secrets.push(value);
+    if (value) used[name] = value;
     return value;
   };
 }
