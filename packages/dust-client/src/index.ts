@@ -17,7 +17,6 @@ export { foldName } from "./names.ts";
 export type { CallOptions, DustClientOptions, DustUser } from "./options.ts";
 export type { Feedback, QuestionReply } from "./runs/control.ts";
 export type { Runs } from "./runs/runs.ts";
-export type { RunQuery } from "./runs/snapshot.ts";
 export type {
   ActionRef,
   Answer,
@@ -26,6 +25,7 @@ export type {
   QuestionOption,
   Run,
   RunEvent,
+  RunQuery,
   RunRef,
   RunStatus,
 } from "./runs/types.ts";

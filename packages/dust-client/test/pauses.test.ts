@@ -90,7 +90,10 @@ test.each([undefined, "Concierge"])(
       client: { silenceMs: 50 },
     });
     faults.add({ kind: "expired-events" });
-    expect((await dust.ask(question)).status).toBe("needs_approval");
+    expect(await dust.ask(question)).toMatchObject({
+      status: "needs_approval",
+      pending: [{ tool: "send_email" }],
+    });
   },
 );
 

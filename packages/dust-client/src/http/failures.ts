@@ -34,7 +34,7 @@ const SPENDING_TYPES = new Set([
   "data_source_quota_error",
   "workspace_quota_error",
 ]);
-/** Only its wording tells a spending cap from a passing 429. */
+/** Only its wording tells a spending cap from a passing limit. */
 const SPENDING_WORDS = /\b(credits?|spend(ing)?|cap(ped)?)\b/i;
 /** Failures of the connection itself, before any byte of the request left. The last is Bun's name. */
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused)$/;
@@ -71,10 +71,11 @@ function explainRefusal({ response, data }: HTTPError, context: Context): DustEr
 }
 
 function diagnose(status: number, type: string, reason: string, context: Context): Diagnosis {
-  if (SPENDING_TYPES.has(type) || (status === 429 && SPENDING_WORDS.test(reason))) {
+  const isLimit = status === 429 || type === "rate_limit_error";
+  if (SPENDING_TYPES.has(type) || (isLimit && SPENDING_WORDS.test(reason))) {
     return ["spending_limit", "Waiting will not help: ask a workspace admin to raise the limit."];
   }
-  if (status === 429 || type === "rate_limit_error") return ["rate_limited", "Try again in a minute."];
+  if (isLimit) return ["rate_limited", "Try again in a minute."];
   if (status >= 500 || status === 408) {
     return context.repeatable ? ["unavailable", "Try again shortly."] : ["outcome_unknown", MAY_HAVE_RUN];
   }

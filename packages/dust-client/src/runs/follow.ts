@@ -74,9 +74,7 @@ export class Follower {
   }
 
   async *#concludeFrom(stored: Answer): Step {
-    // A sub-agent's action is named only in the events, so those come first until they fall silent.
-    const awaitsEvents = stored.status === "needs_approval" && stored.pending.length === 0;
-    if (stored.status === "running" || (awaitsEvents && this.#log.outcome !== "silent")) return false;
+    if (stored.status === "running") return false;
     if (stored.pending.length === 0) {
       yield* this.#draft.replaceWith(stored);
       return true;

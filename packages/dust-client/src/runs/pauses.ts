@@ -3,7 +3,7 @@ import { conversationPath } from "../conversations/wire.ts";
 import { hasCode } from "../errors.ts";
 import { fields, maybe, maybeText, textOrEmpty, those } from "../http/loose.ts";
 import type { Transport } from "../http/transport.ts";
-import type { Pause, RunStatus } from "./types.ts";
+import type { Pause, RunQuery, RunStatus } from "./types.ts";
 
 const reason = maybe(z.object({ message: z.string() }));
 
@@ -26,7 +26,12 @@ export const blockingFields = z.object({
   fileAuthError: reason,
 });
 
-const blockedReply = z.object({ blockedActions: those(blockingFields.extend({ status: z.string() })) });
+const blockedAction = blockingFields.extend({
+  status: z.string(),
+  childBlockedActionsList: z.unknown().optional(),
+});
+const blockedActions = those(blockedAction);
+const blockedReply = z.object({ blockedActions });
 
 /** Event types and blocked statuses. */
 const KINDS = new Map<string, Pause["kind"]>([
@@ -66,25 +71,23 @@ export function toPause(typeOrStatus: string, wire: z.output<typeof blockingFiel
   }
 }
 
-export interface Blocked {
-  pauses: Pause[];
-  /** The messages that wait for a sub-agent, which in turn waits for a person. Only events name its action. */
-  delegating: string[];
+/** What blocks the conversation's runs, or only the run of `messageId`. */
+export async function listPauses(
+  http: Transport,
+  { conversationId, messageId }: RunQuery,
+  signal?: AbortSignal,
+): Promise<Pause[]> {
+  const route = `${conversationPath(conversationId)}/actions/blocked`;
+  const reply = await http.json({ path: route, signal }, blockedReply);
+  return reply.blockedActions
+    .filter((action) => !messageId || action.messageId === messageId)
+    .flatMap(pausesIn);
 }
 
-export async function readBlocked(
-  http: Transport,
-  conversationId: string,
-  signal?: AbortSignal,
-): Promise<Blocked> {
-  const route = `${conversationPath(conversationId)}/actions/blocked`;
-  const { blockedActions } = await http.json({ path: route, signal }, blockedReply);
-  return {
-    pauses: blockedActions.flatMap((action) => toPause(action.status, action) ?? []),
-    delegating: blockedActions
-      .filter(({ status }) => status === "blocked_child_action_input_required")
-      .map(({ messageId }) => messageId),
-  };
+/** An action that waits for a sub-agent lists the sub-agent's own, to any depth. */
+function pausesIn(action: z.output<typeof blockedAction>): Pause[] {
+  const own = toPause(action.status, action);
+  return own ? [own] : blockedActions.parse(action.childBlockedActionsList).flatMap(pausesIn);
 }
 
 /**
@@ -92,13 +95,12 @@ export async function readBlocked(
  * has been settled, or the first of several.
  */
 export async function stillPending(http: Transport, seen: Pause[], signal?: AbortSignal): Promise<Pause[]> {
-  const conversationIds = [...new Set(seen.map((pause) => pause.conversationId))];
+  const runs = new Map(seen.map((pause) => [pause.messageId, pause]));
   try {
-    const listed = await Promise.all(conversationIds.map((id) => readBlocked(http, id, signal)));
-    return listed
-      .flatMap(({ pauses }) => pauses)
-      .filter((pause) => seen.some(({ messageId }) => messageId === pause.messageId))
-      .map((pause) => seen.find(({ actionId }) => actionId === pause.actionId) ?? pause);
+    const listed = await Promise.all([...runs.values()].map((run) => listPauses(http, run, signal)));
+    const distinct = new Map(listed.flat().map((pause) => [pause.actionId, pause]));
+    // An event says more than the list does, such as what to sign in to.
+    return [...distinct].map(([id, pause]) => seen.find(({ actionId }) => actionId === id) ?? pause);
   } catch (error) {
     // The key may be unable to read a sub-agent's conversation, and then the events are all there is.
     if (hasCode(error, "not_found", "forbidden")) return seen;

@@ -4,10 +4,10 @@ import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import { createControls, type RunControls } from "./control.ts";
 import { Follower } from "./follow.ts";
-import { readBlocked } from "./pauses.ts";
-import { type RunQuery, readSnapshot } from "./snapshot.ts";
+import { listPauses } from "./pauses.ts";
+import { readSnapshot } from "./snapshot.ts";
 import { createStarter } from "./start.ts";
-import type { Answer, AskOptions, Pause, Run, RunEvent } from "./types.ts";
+import type { Answer, AskOptions, Pause, Run, RunEvent, RunQuery } from "./types.ts";
 
 export interface Runs extends RunControls {
   /** Posts the question and returns the run's ids without waiting for the answer. */
@@ -34,8 +34,7 @@ export function createRuns(http: Transport, agents: Agents, files: Files): Runs 
     stream,
     wait: (run, options) => answerOf(stream(run, options)),
     get: (run, { signal } = {}) => readSnapshot(http, run, signal),
-    pending: async (conversationId, { signal } = {}) =>
-      (await readBlocked(http, conversationId, signal)).pauses,
+    pending: (conversationId, { signal } = {}) => listPauses(http, { conversationId }, signal),
   };
 }
 

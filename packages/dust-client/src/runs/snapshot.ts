@@ -3,14 +3,8 @@ import { toOutput } from "../conversations/messages.ts";
 import { conversationPath, conversationReply, currentMessages } from "../conversations/wire.ts";
 import { DustError } from "../errors.ts";
 import type { Transport } from "../http/transport.ts";
-import { readBlocked, statusFor } from "./pauses.ts";
-import type { Answer } from "./types.ts";
-
-/** Without `messageId`, the conversation's latest run. */
-export interface RunQuery {
-  conversationId: string;
-  messageId?: string;
-}
+import { listPauses, statusFor } from "./pauses.ts";
+import type { Answer, RunQuery } from "./types.ts";
 
 /** A run that someone waits for is nearly always among the newest messages. */
 const RECENT_MESSAGES = 6;
@@ -24,10 +18,7 @@ export async function readSnapshot(http: Transport, query: RunQuery, signal?: Ab
     throw new DustError("not_found", `Conversation ${query.conversationId} has ${wanted}. Check the ids.`);
   }
   if (answer.status !== "running") return answer;
-  const { pauses, delegating } = await readBlocked(http, answer.conversationId, signal);
-  const pending = pauses.filter((pause) => pause.messageId === answer.messageId);
-  if (pending.length === 0 && delegating.includes(answer.messageId))
-    return { ...answer, status: "needs_approval" };
+  const pending = await listPauses(http, answer, signal);
   return { ...answer, status: statusFor(pending), pending };
 }
 

@@ -22,6 +22,12 @@ export interface RunRef {
   messageId: string;
 }
 
+/** Without `messageId`, the conversation's latest run. */
+export interface RunQuery {
+  conversationId: string;
+  messageId?: string;
+}
+
 export interface Run extends RunRef {
   /** Where a person can open the conversation in Dust. */
   url: string;
@@ -31,10 +37,7 @@ export type RunStatus = AgentOutput["status"] | "needs_approval" | "needs_answer
 
 export interface Answer extends Run, Omit<AgentOutput, "status"> {
   status: RunStatus;
-  /**
-   * What waits for a person. Dust names a sub-agent's action for ten minutes only; after that the status is
-   * `needs_approval` with nothing listed here, and the person must reply at `url`.
-   */
+  /** What waits for a person. Empty unless the status starts with `needs_`. */
   pending: Pause[];
 }
 

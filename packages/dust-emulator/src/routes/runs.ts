@@ -85,9 +85,16 @@ export function findRun(conversation: Conversation, messageId: string): Run {
   throw invalidRequest("The message is not an agent message.");
 }
 
-/** A parent's conversation shows only that a sub-agent is waiting, not where to reply. */
+/** A parent's conversation shows that a sub-agent is waiting, with the sub-agent's action inside. */
 function blockedAction({ fields, action, run }: Pause, conversationId: string): object {
-  if (fields.conversationId === conversationId) return { ...fields, status: action.status };
+  const own = { ...fields, status: action.status };
+  if (fields.conversationId === conversationId) return own;
   const { messageId } = run.record;
-  return { ...fields, conversationId, messageId, status: "blocked_child_action_input_required" };
+  return {
+    ...fields,
+    conversationId,
+    messageId,
+    status: "blocked_child_action_input_required",
+    childBlockedActionsList: [own],
+  };
 }
