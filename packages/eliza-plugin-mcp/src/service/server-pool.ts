@@ -41,9 +41,8 @@ export class ServerPool {
     const { key, config, error, warnings } = server;
     if (error) this.#logger.error(`${key} is not started. ${error}`);
     for (const warning of warnings) this.#logger.warn(warning);
-    this.#views.delete(key);
-    this.search.forget(key);
     if (config) this.#hub.add(key, config);
+    this.search.forget(key);
     this.#views.set(key, new ServerView(server));
     this.#refresh();
   }

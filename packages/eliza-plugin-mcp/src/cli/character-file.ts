@@ -1,0 +1,42 @@
+import { dirname, resolve } from "node:path";
+import { ConfigError, parseConfig, parseJson, readEnvFile, readTextFile } from "@dustbridge/mcp-core/hub";
+import { silentLogger } from "@dustbridge/mcp-core/logging";
+import { any as findUp } from "empathic/find";
+import { z } from "zod";
+import type { Host } from "../service/host.ts";
+import { variablesFrom } from "../settings/variables.ts";
+
+const values = z.record(z.string(), z.unknown());
+const characterSchema = z.object({
+  secrets: values.optional(),
+  settings: z.looseObject({ secrets: values.optional() }).optional(),
+});
+
+/** Gives a character file the settings and variables that it would have in a running agent. */
+export function hostOfFile(file: string): Host {
+  if (/\.[cm]?[jt]s$/.test(file)) {
+    throw new ConfigError(
+      `${file} is code. Save the character as JSON, or only {"settings": {"mcp": …}}, and name that file.`,
+    );
+  }
+  const { secrets, settings } = parseConfig(
+    characterSchema,
+    parseJson(readTextFile(resolve(file), "character"), file),
+    file,
+  );
+  const getSetting = (name: string): unknown =>
+    secrets?.[name] || settings?.[name] || settings?.secrets?.[name];
+  const mcp = settings?.mcp ?? getSetting("mcp");
+  if (!mcp)
+    throw new ConfigError(`${file} has no settings.mcp. List the servers under settings.mcp.servers.`);
+  loadProjectEnv(dirname(resolve(file)));
+  return { mcp, variables: variablesFrom(getSetting), logger: silentLogger };
+}
+
+/** As in Eliza, the nearest file at or above the working directory fills in what the environment lacks. */
+function loadProjectEnv(characterFolder: string): void {
+  const names = [".env", ".env.local"];
+  const file = findUp(names) ?? findUp(names, { cwd: characterFolder });
+  for (const [name, value] of Object.entries(file ? readEnvFile(file, ".env") : {}))
+    process.env[name] ??= value;
+}

@@ -1,0 +1,37 @@
+import { ConfigError, type RemoteServerConfig, signIn } from "@dustbridge/mcp-core/hub";
+import { CLIENT_INFO } from "../service/client-info.ts";
+import { readSettings } from "../settings/settings.ts";
+import { hostOfFile } from "./character-file.ts";
+import { print } from "./print.ts";
+
+export async function login(key: string, file: string, signal: AbortSignal): Promise<void> {
+  const outcome = await signIn({
+    config: remoteServer(key, file),
+    clientInfo: CLIENT_INFO,
+    signal,
+    onAuthorizationUrl: (url) =>
+      print(`To sign in to ${key}, open this page in a browser on this machine:\n\n${url}\n`),
+  });
+  print(
+    outcome === "signed_in"
+      ? `Signed in to ${key}. A running agent connects by itself.`
+      : `${key} needs no sign-in.`,
+  );
+}
+
+function remoteServer(key: string, file: string): RemoteServerConfig {
+  const { mcp, variables } = hostOfFile(file);
+  const { servers, settings } = readSettings(mcp, variables);
+  const server = servers.find((candidate) => candidate.key === key);
+  if (!server) {
+    const known = servers.map((candidate) => candidate.key).join(", ") || "none";
+    throw new ConfigError(
+      [...settings.problems, `${file} has no server "${key}". Its servers: ${known}.`].join("\n"),
+    );
+  }
+  const { config, error } = server;
+  if (!config) throw new ConfigError(error ?? `${key} is disabled. Remove its "disabled" key first.`);
+  if ("command" in config)
+    throw new ConfigError(`${key} is a local program, so there is no sign-in. Give it credentials in "env".`);
+  return config;
+}
