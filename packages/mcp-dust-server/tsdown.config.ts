@@ -1,11 +1,22 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: "src/main.ts",
+  entry: { main: "src/main.ts", run: "src/cli/run.ts" },
   platform: "node",
   fixedExtension: false,
   dts: false,
   minify: true,
+  hash: false,
   // Everything is a dev dependency and is bundled: resolving packages would take longer than the rest of start-up.
   deps: { onlyBundle: false },
+  alias: {
+    "@modelcontextprotocol/server/_shims": fileURLToPath(new URL("scripts/sdk-shims.ts", import.meta.url)),
+  },
+  // All that stdio needs goes in one file. HTTP and the other commands stay in files that load on demand.
+  outputOptions: {
+    codeSplitting: {
+      groups: [{ name: "startup", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }],
+    },
+  },
 });

@@ -6,15 +6,30 @@ import { type Definition, SETTINGS } from "../src/settings/definitions.ts";
 const DEFINED = SETTINGS.map(([, definition]) => definition);
 const code = (text: string | undefined): string => (text ? `\`${text}\`` : "");
 
-function tableRow({ variable, flag, argument, required, default: initial, description }: Definition): string {
+function cellsOf({
+  variable,
+  flag,
+  argument,
+  required,
+  default: initial,
+  description,
+}: Definition): string[] {
   const spelling = flag && `--${flag}${argument ? ` <${argument}>` : ""}`;
-  return `| ${code(variable)} | ${code(spelling)} | ${required ? "required" : code(initial)} | ${description} |`;
+  return [code(variable), code(spelling), required ? "required" : code(initial), description];
+}
+
+/** Padded as the formatter would pad it, so that the two never undo each other's work. */
+function markdownTable(head: string[], body: string[][]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((row) => row[column]?.length ?? 0)));
+  return [head, widths.map((width) => "-".repeat(width)), ...body]
+    .map((row) => `| ${widths.map((width, column) => row[column]?.padEnd(width)).join(" | ")} |`)
+    .join("\n");
 }
 
 /** Replaces the table that follows the page's marker. */
 function withSettingsTable(path: string, isHttp: boolean): string {
-  const rows = DEFINED.filter(({ http = false }) => http === isHttp).map(tableRow);
-  const table = ["| Variable | Flag | Default | Meaning |", "|---|---|---|---|", ...rows].join("\n");
+  const rows = DEFINED.filter(({ http = false }) => http === isHttp).map(cellsOf);
+  const table = markdownTable(["Variable", "Flag", "Default", "Meaning"], rows);
   const page = readFileSync(path, "utf8");
   const markedTable = /(<!-- settings: .* -->\n)(\|.*\n)*/;
   if (!markedTable.test(page)) throw new Error(`${path} has lost its "<!-- settings: … -->" marker.`);
