@@ -323,6 +323,9 @@ importers:
       markdansi:
         specifier: ^0.3.4
         version: 0.3.4
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       wrap-ansi:
         specifier: ^11.0.0
         version: 11.0.0
