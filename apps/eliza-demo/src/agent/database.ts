@@ -11,9 +11,18 @@ let migrated: Promise<void> | undefined;
  * here because the runtime reads the agents table before it runs its own migrations.
  */
 export async function openDatabase(agentId: UUID): Promise<IDatabaseAdapter> {
-  const adapter = createDatabaseAdapter({ dataDir: "memory://" }, agentId);
+  const adapter = keepingEnvironment(() => createDatabaseAdapter({ dataDir: "memory://" }, agentId));
   await adapter.init();
   migrated ??= adapter.runPluginMigrations?.([plugin]);
   await migrated;
   return adapter;
+}
+
+/** plugin-sql loads the nearest `.env` above the working directory, which may be another project's. */
+function keepingEnvironment<Result>(work: () => Result): Result {
+  const known = new Set(Object.keys(process.env));
+  process.env.DOTENV_CONFIG_QUIET ??= "true";
+  const result = work();
+  for (const name of Object.keys(process.env)) if (!known.has(name)) delete process.env[name];
+  return result;
 }

@@ -1,0 +1,46 @@
+import type { Content } from "@elizaos/core";
+import type { Session } from "../session/session.ts";
+import type { Screen } from "../terminal/screen.ts";
+import { isCommand, runCommand } from "./commands.ts";
+
+/** How the plugin ends a request for approval, or any other question that it relays. */
+const AWAITS_ANSWER = /^Reply .* within \d+ minutes\.$(?!\n)/m;
+
+/** Takes the person's lines to the agent, and the agent's work to the screen. */
+export class Chat {
+  readonly session: Session;
+  readonly screen: Screen;
+  /** The question that the agent's last message put to the person, if it put one. */
+  waiting?: string;
+  hasFailed = false;
+
+  constructor(session: Session, screen: Screen) {
+    this.session = session;
+    this.screen = screen;
+    session.onProgress(({ server, tool, message = "" }) => {
+      const [activity, ...draft] = message.split("\n");
+      screen.status(`${server}: ${activity || tool}`, draft.join(" ").trim());
+    });
+    for (const { name, error } of session.servers()) if (error) screen.failure(`${name}: ${error}`);
+  }
+
+  /** Never rejects: a failure is shown, and the chat can go on. */
+  async send(line: string): Promise<void> {
+    try {
+      if (isCommand(line)) this.screen.markdown(runCommand(line, this.session));
+      else this.#show(await this.screen.during("Thinking", () => this.session.say(line)));
+    } catch (error) {
+      this.hasFailed = true;
+      this.screen.failure(error);
+    }
+  }
+
+  #show(replies: Content[]): void {
+    const { agentName } = this.session;
+    const files = replies.flatMap(({ attachments = [] }) => attachments.map(({ url }) => `Attached: ${url}`));
+    const text = [...replies.flatMap((reply) => reply.text || []), ...files].join("\n\n");
+    this.waiting = AWAITS_ANSWER.test(text) ? text : undefined;
+    if (text) this.screen.reply(agentName, text, this.waiting !== undefined);
+    else this.screen.hint(`${agentName} said nothing.`);
+  }
+}

@@ -1,0 +1,57 @@
+import {
+  MCP_TOOL_PROGRESS,
+  type McpService,
+  type ServerInfo,
+  type ToolProgress,
+} from "@dustbridge/eliza-plugin-mcp";
+import type { Content, IAgentRuntime } from "@elizaos/core";
+import { newRoom, startAgent } from "../agent/agent.ts";
+import { readCharacter } from "./character.ts";
+import type { DustChoice } from "./dust.ts";
+import type { ModelChoice } from "./model.ts";
+
+/** One person's time with the agent. */
+export interface Session {
+  agentName: string;
+  isEmulated: boolean;
+  say(text: string): Promise<Content[]>;
+  /** Moves to an empty room. */
+  startOver(): void;
+  servers(): ServerInfo[];
+  onProgress(listener: (progress: ToolProgress) => void): void;
+}
+
+/** Resolves once each server has had its first try. All that it starts ends with `resources`. */
+export async function startSession(
+  dust: DustChoice,
+  model: ModelChoice,
+  resources: AsyncDisposableStack,
+): Promise<Session> {
+  const character = readCharacter(model.secrets);
+  const [modelPlugin] = await Promise.all([model.load(), dust.prepare(resources)]);
+  const { runtime, say, stop } = await startAgent({ character, plugins: [modelPlugin] });
+  resources.defer(stop);
+  dropReflection(runtime);
+  const mcp = (await runtime.getServiceLoadPromise("mcp" as never)) as unknown as McpService;
+  await mcp.waitForInitialization();
+
+  let room = newRoom();
+  return {
+    agentName: character.name,
+    isEmulated: dust.isEmulated,
+    say: (text) => say(text, room),
+    startOver() {
+      room = newRoom();
+    },
+    servers: () => mcp.getServers(),
+    onProgress(listener) {
+      runtime.registerEvent(MCP_TOOL_PROGRESS, async (event) => listener(event as unknown as ToolProgress));
+    },
+  };
+}
+
+/** Reflection spends model calls on long-term memories, and this database ends with the process. */
+function dropReflection({ evaluators }: IAgentRuntime): void {
+  const at = evaluators.findIndex(({ name }) => name === "REFLECTION");
+  if (at >= 0) evaluators.splice(at, 1);
+}

@@ -1,0 +1,89 @@
+import { styleText } from "node:util";
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import { stripControls } from "@dustbridge/mcp-core/terminal";
+import wrapAnsi from "wrap-ansi";
+import yoctoSpinner from "yocto-spinner";
+import { renderMarkdown } from "./markdown.ts";
+
+type Style = Parameters<typeof styleText>[0];
+
+const WIDEST = 100;
+const NARROWEST = 20;
+
+export const PROMPT = styleText(["bold", "green"], "You › ");
+
+/** All that the demo prints passes through here, and loses its control characters on the way. */
+export class Screen {
+  readonly #spinner = process.stdout.isTTY
+    ? yoctoSpinner({ stream: process.stdout, handleSignals: false })
+    : undefined;
+  #isClosed = false;
+
+  get #width(): number {
+    return Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
+  }
+
+  heading(text: string): void {
+    this.#print(this.#styled("bold", text));
+  }
+
+  hint(text: string): void {
+    this.#print(this.#styled("dim", text));
+  }
+
+  markdown(text: string): void {
+    this.#print(renderMarkdown(text, this.#width));
+  }
+
+  /** Shows a message that the terminal has not already echoed. */
+  question(text: string): void {
+    this.#print(wrapAnsi(PROMPT + stripControls(text), this.#width));
+  }
+
+  reply(speaker: string, text: string, isQuestion: boolean): void {
+    const label = isQuestion ? `${speaker} needs your answer` : speaker;
+    const heading = this.#styled(["bold", isQuestion ? "yellow" : "cyan"], label);
+    this.#print(`${heading}\n${renderMarkdown(text, this.#width)}`);
+  }
+
+  failure(error: unknown): void {
+    const text = styleText("red", stripControls(messageOf(error)), { stream: process.stderr });
+    if (!this.#isClosed) process.stderr.write(`${text}\n\n`);
+  }
+
+  /** Shows a spinner while `work` runs. */
+  async during<Result>(activity: string, work: () => Promise<Result>): Promise<Result> {
+    if (!this.#isClosed) this.#spinner?.start(activity);
+    try {
+      return await work();
+    } finally {
+      this.#spinner?.stop();
+    }
+  }
+
+  /** Puts `activity` beside the spinner, with the last line of `draft` under it. */
+  status(activity: string, draft = ""): void {
+    if (!this.#spinner?.isSpinning) return;
+    const linesOf = (text: string): string[] =>
+      wrapAnsi(stripControls(text).replace(/\s+/g, " "), this.#width - 3, { hard: true }).split("\n");
+    const lastLine = draft && `\n  ${styleText("dim", linesOf(draft).at(-1) ?? "")}`;
+    this.#spinner.text = `${linesOf(activity)[0]}${lastLine}`;
+  }
+
+  /** Prints nothing more, not even what an interrupted turn still has to say. Resolves once all is written. */
+  async close(): Promise<void> {
+    this.#spinner?.stop();
+    this.#isClosed = true;
+    const flush = (stream: NodeJS.WriteStream): Promise<unknown> =>
+      new Promise((done) => stream.write("", done));
+    await Promise.all([flush(process.stdout), flush(process.stderr)]);
+  }
+
+  #styled(style: Style, text: string): string {
+    return wrapAnsi(styleText(style, stripControls(text)), this.#width);
+  }
+
+  #print(text: string): void {
+    if (!this.#isClosed) process.stdout.write(`${text}\n\n`);
+  }
+}
