@@ -394,6 +394,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      dotenv:
+        specifier: ^17.4.2
+        version: 17.4.2
       empathic:
         specifier: ^2.1.0
         version: 2.1.0
@@ -470,6 +473,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      dotenv:
+        specifier: ^17.4.2
+        version: 17.4.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

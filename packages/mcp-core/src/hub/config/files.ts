@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { parse as parseEnv } from "dotenv";
 import { messageOf } from "../../errors.ts";
 import { ConfigError } from "./config-error.ts";
 
@@ -27,5 +27,5 @@ export function readTextFile(file: string, setting: string): string {
 }
 
 export function readEnvFile(file: string, setting: string): Record<string, string> {
-  return parseEnv(readTextFile(file, setting)) as Record<string, string>;
+  return parseEnv(readTextFile(file, setting));
 }
