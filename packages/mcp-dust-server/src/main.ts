@@ -1,9 +1,15 @@
 #!/usr/bin/env node
-import { enableCompileCache } from "node:module";
+import module from "node:module";
 
-// Kept beside the program, since in Node's default place, the shared temporary folder, another user
-// could plant code. Where it cannot be written, Node does without. It covers only what loads after it.
-enableCompileCache(`${import.meta.dirname}/../node_modules/.cache/mcp-dust-server`);
+// Hosts often find an older Node than the person's shell does, and it would fail later and obscurely.
+if (Number.parseInt(process.versions.node, 10) < 22) {
+  console.error(`mcp-dust-server needs Node 22 or later, and ${process.execPath} is ${process.version}.`);
+  process.exit(1);
+}
+
+// The cache covers only what loads after it. It lives beside the program because Node's default place is
+// the shared temporary folder, where another user could plant code. Node before 22.8 does without.
+module.enableCompileCache?.(`${import.meta.dirname}/../node_modules/.cache/mcp-dust-server`);
 
 const { run } = await import("./cli/run.ts");
 await run(process.argv.slice(2));

@@ -1,11 +1,10 @@
-export type { Hosting, HostingOptions } from "./hosting.ts";
-export type { HttpHosting, HttpOptions, OAuthOptions } from "./http/options.ts";
+import type { McpServerFactory } from "@modelcontextprotocol/server";
+import type { HttpHosting, HttpOptions } from "./http/options.ts";
+
 export { isLoopback } from "./loopback.ts";
 export { drainOnSignals } from "./signals.ts";
 export { hostOnStdio } from "./stdio.ts";
-
-import type { McpServerFactory } from "@modelcontextprotocol/server";
-import type { HttpHosting, HttpOptions } from "./http/options.ts";
+export type { HttpOptions };
 
 /** Serves `/mcp` statelessly to old and new clients. Its code loads on first use, so stdio starts sooner. */
 export async function hostOnHttp(factory: McpServerFactory, options: HttpOptions): Promise<HttpHosting> {

@@ -91,6 +91,15 @@ describe("stdio", () => {
     });
   });
 
+  test("exits when its host goes away in the middle of a call", async () => {
+    const { child, exited } = spawnBin({ env: { ...env, MCP_TIMEOUT: "600" } });
+    const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: question("Slow", "host gone") };
+    child.stdin.write(`${JSON.stringify(call)}\n`);
+    await runOf("host gone");
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    expect(await exited).toMatchObject({ code: 0 });
+  });
+
   test("on SIGTERM, a waiting call returns its ids and the run goes on", async () => {
     await using client = await connectStdio(v1Client(), { env: { ...env, MCP_TIMEOUT: "600" } });
     const call = client.callTool(question("Slow", "stdio drain"));
