@@ -7,3 +7,10 @@ type CallErrorCode =
 export class CallError extends DustbridgeError<CallErrorCode> {
   override name = "CallError";
 }
+
+/** `consequence` says what became of the request, if it was one that changes something. */
+export function timedOut(waitMs: number, consequence?: string): CallError {
+  const problem = `Dust did not reply within ${waitMs / 1000} s: it is slow, out of reach or limiting the rate.`;
+  const cure = "Try again shortly, or raise MCP_TIMEOUT on the server.";
+  return new CallError("timeout", [problem, consequence, cure].filter(Boolean).join(" "));
+}

@@ -1,5 +1,5 @@
 import type { Answer, Run } from "@dustbridge/dust-client";
-import { messageOf } from "@dustbridge/mcp-core/errors";
+import { DustbridgeError, messageOf } from "@dustbridge/mcp-core/errors";
 import {
   type CallToolResult,
   type InputRequiredResult,
@@ -7,7 +7,7 @@ import {
   SdkErrorCode,
 } from "@modelcontextprotocol/server";
 import type { Call } from "../context.ts";
-import { CallError } from "../errors.ts";
+import { timedOut } from "../errors.ts";
 import { askNow, asksInRounds, nextToAsk, openRound, replyToRound } from "./elicitation.ts";
 import { follow, type RunSource, rejoin } from "./follow.ts";
 import { presentAnswer } from "./present.ts";
@@ -40,8 +40,9 @@ export async function deliver(call: Call, delivery: Delivery): Promise<CallToolR
     if (delivery.startsRun && isAbandoned(call)) await cancel(call, answer);
     return round ?? presentAnswer(answer, { offset: delivery.offset, notice: delivery.notice?.() });
   } catch (error) {
-    if (!call.shutdown.aborted) throw error;
-    throw new CallError("busy", "The server shut down before Dust had replied. Make the same call again.");
+    const neverStarted = delivery.startsRun && call.signal.aborted && !(error instanceof DustbridgeError);
+    if (!neverStarted) throw error;
+    throw timedOut(call.waitMs, "Should the run start late, it will be cancelled.");
   } finally {
     progress.stop();
   }
@@ -54,7 +55,7 @@ async function converse(
   leave: AbortSignal,
 ): Promise<Outcome> {
   const pursue = (source: RunSource): Promise<Answer> =>
-    follow(source, progress, { leave, gone: call.request.signal });
+    follow(source, progress, { leave, deadline: call.signal, gone: call.request.signal });
   const earlier = call.request.requestState<Round>();
   const brought = earlier && replyToRound(call, earlier);
   let answer = await pursue(earlier ? resume(call, earlier.run, earlier.pause, brought) : delivery.source);
@@ -74,7 +75,7 @@ async function converse(
 
 function resume({ dust }: Call, run: Run, pause: OpenPause, reply: Reply | undefined): RunSource {
   return (signal) =>
-    rejoin(dust, run, signal, async () => reply !== undefined && sendReply(dust, pause, reply, signal));
+    rejoin(dust, run, signal, reply === undefined ? undefined : sendReply(dust, pause, reply, signal));
 }
 
 function maySteer({ roster }: Call, run: Run, signal: AbortSignal): Promise<boolean> {

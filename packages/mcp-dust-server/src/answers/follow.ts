@@ -9,8 +9,10 @@ export type RunSource = (signal: AbortSignal) => AsyncIterable<RunEvent>;
 const WAIT_FOR_IDS_MS = 1_000;
 
 interface Limits {
-  /** Ends the wait. */
+  /** Ends the wait for the answer. */
   leave: AbortSignal;
+  /** Ends the wait for the ids. A shutdown does not: it would leave a run that nobody knows of. */
+  deadline: AbortSignal;
   /** The caller has gone, so even the ids are of no use. */
   gone: AbortSignal;
 }
@@ -26,10 +28,12 @@ export async function follow(source: RunSource, progress: Progress, limits: Limi
 
   function leave(): void {
     if (draft || limits.gone.aborted) stop.abort();
-    else timer = setTimeout(() => stop.abort(), WAIT_FOR_IDS_MS);
+    else if (limits.deadline.aborted) timer ??= setTimeout(() => stop.abort(), WAIT_FOR_IDS_MS);
   }
 
-  limits.leave.addEventListener("abort", leave);
+  const signals = [limits.leave, limits.deadline];
+  for (const signal of signals) signal.addEventListener("abort", leave);
+  leave();
   try {
     for await (const event of source(stop.signal)) {
       if (event.type === "end") return event.answer;
@@ -41,22 +45,23 @@ export async function follow(source: RunSource, progress: Progress, limits: Limi
     if (!draft) throw error;
     if (!stop.signal.aborted) draft.error = { code: "interrupted", message: messageOf(error) };
   } finally {
-    limits.leave.removeEventListener("abort", leave);
+    for (const signal of signals) signal.removeEventListener("abort", leave);
     clearTimeout(timer);
   }
   if (!draft) throw new Error("A run's events began without its ids.");
   return draft;
 }
 
-/** Attaches to a run whose ids are known. `first` runs once they are safe with the follower. */
+/** Attaches to a run whose ids are known. If `first` fails, the ids still come before its error. */
 export async function* rejoin(
   dust: DustClient,
   { conversationId, messageId, url }: Run,
   signal: AbortSignal,
-  first?: () => Promise<unknown>,
+  first?: Promise<unknown>,
 ): AsyncGenerator<RunEvent, void> {
+  await Promise.allSettled([first]);
   yield { type: "started", conversationId, messageId, url };
-  await first?.();
+  await first;
   yield* dust.runs.stream({ conversationId, messageId }, { signal });
 }
 

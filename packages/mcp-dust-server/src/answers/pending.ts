@@ -2,7 +2,6 @@ import type { Answer, Pause } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { sizeOf, takeWithin } from "../results/size.ts";
 import { oneLine, paragraphs, visibleJson } from "../results/text.ts";
-import { formatActionId } from "./replies.ts";
 
 export const pendingSchema = z.object({
   kind: z.enum(["approval", "question", "sign_in"]),
@@ -54,12 +53,13 @@ export function describePending(pending: Pending, url: string): string {
   }
 }
 
+/** Has the ids of the run even for a sub-agent's action, so that a reply leads on to the answer asked for. */
 function toPending(answer: Answer, pause: Pause): Pending {
   const base = {
     kind: pause.kind,
     conversation_id: answer.conversationId,
     message_id: answer.messageId,
-    action_id: formatActionId(answer, pause),
+    action_id: pause.actionId,
     tool: oneLine(pause.tool, 200),
   };
   switch (pause.kind) {

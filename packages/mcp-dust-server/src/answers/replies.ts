@@ -1,4 +1,4 @@
-import { type ActionRef, type DustClient, DustError, type RunRef } from "@dustbridge/dust-client";
+import { type DustClient, DustError } from "@dustbridge/dust-client";
 import type { OpenPause } from "./round.ts";
 
 /** A yes or no for an approval; for a question, labels of its options or the person's own words. */
@@ -29,16 +29,4 @@ export async function sendReply(
 
 function plain(label: string): string {
   return label.trim().toLowerCase();
-}
-
-/**
- * A sub-agent's action lives in a conversation of its own. Its `action_id` carries those ids, so that a reply
- * reaches the sub-agent and the call still goes on to the answer that was asked for.
- */
-export function formatActionId(run: RunRef, { conversationId, messageId, actionId }: ActionRef): string {
-  return messageId === run.messageId ? actionId : `${conversationId}/${messageId}/${actionId}`;
-}
-
-export function subAgentConversationOf(actionId: string): string | undefined {
-  return actionId.includes("/") ? actionId.split("/")[0] : undefined;
 }

@@ -22,7 +22,7 @@ export const listSources = defineTool({
   title: "List knowledge sources",
   description:
     "List the folders and connections (Notion, Slack, Drive…) that Dust can search. " +
-    "With `source`, list the tables and documents in one of them.",
+    "With `source`, list the tables and documents in a folder.",
   input: z.object({ source: z.string().trim().max(1_000).optional().describe("A name or id"), offset }),
   output: z.object({
     sources: z

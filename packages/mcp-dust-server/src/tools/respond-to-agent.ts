@@ -1,11 +1,10 @@
-import type { Answer, Pause } from "@dustbridge/dust-client";
+import type { Pause } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { deliver } from "../answers/deliver.ts";
 import { rejoin } from "../answers/follow.ts";
 import { answerSchema } from "../answers/present.ts";
-import { formatActionId, type Reply, sendReply, subAgentConversationOf } from "../answers/replies.ts";
+import { type Reply, sendReply } from "../answers/replies.ts";
 import type { OpenPause } from "../answers/round.ts";
-import type { Call } from "../context.ts";
 import { CallError } from "../errors.ts";
 import { id } from "./parameters.ts";
 import { defineTool } from "./tool.ts";
@@ -38,7 +37,7 @@ export const respondToAgent = defineTool({
         const run = { conversationId: args.conversation_id, messageId: args.message_id };
         await roster.checkRun(run, signal);
         const stored = await dust.runs.get(run, { signal });
-        const pause = await findPause(call, stored, args.action_id, signal);
+        const pause = stored.pending.find(({ actionId }) => actionId === args.action_id);
         isUnused = !pause || !(await sendReply(dust, ...replyTo(pause, args, stored.url), signal));
         yield* rejoin(dust, stored, signal);
       },
@@ -47,23 +46,6 @@ export const respondToAgent = defineTool({
     });
   },
 });
-
-async function findPause(
-  { dust, roster }: Call,
-  run: Answer,
-  actionId: string,
-  signal: AbortSignal,
-): Promise<Pause | undefined> {
-  const subConversation = subAgentConversationOf(actionId);
-  let pauses = run.pending;
-  if (subConversation) {
-    // Only the run's own events prove that the sub-agent works for an agent on the allow-list.
-    pauses = roster.isRestricted
-      ? (await dust.runs.wait(run, { signal })).pending
-      : await dust.runs.pending(subConversation, { signal });
-  }
-  return pauses.find((pause) => formatActionId(run, pause) === actionId);
-}
 
 function replyTo(pause: Pause, { approve, answer }: z.output<typeof input>, url: string): [OpenPause, Reply] {
   const words = [answer ?? []].flat().filter((part) => part.trim() !== "");

@@ -25,8 +25,8 @@ export const searchKnowledge = defineTool({
   name: "search_knowledge",
   title: "Search company knowledge",
   description:
-    "Search the team's documents in Dust by meaning, and get the best passages with their links. Quicker than " +
-    "ask_agent and starts no run. read_document gives a hit's whole text.",
+    "Search the team's documents in Dust by meaning, and get the best passages with their links. Quick, and " +
+    "starts no billed run. read_document gives a hit's whole text.",
   input: z.object({
     query: z.string().min(1).max(2_000),
     sources: z.array(id).max(100).optional().describe("Names or ids from list_sources. Default: all"),

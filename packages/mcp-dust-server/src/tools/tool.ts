@@ -8,6 +8,7 @@ import type {
 } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import type { Call, Context } from "../context.ts";
+import { timedOut } from "../errors.ts";
 import { clip } from "../results/size.ts";
 
 type Result = CallToolResult | InputRequiredResult;
@@ -62,11 +63,9 @@ function explain(
   { name, annotations }: Pick<ToolDefinition<z.ZodObject>, "name" | "annotations">,
   { signal, waitMs, logger }: Call,
 ): string {
-  if (signal.aborted) {
-    const risk = annotations.destructiveHint ? "It may still take effect, so check first. " : "";
-    return `Dust did not reply within ${waitMs / 1000} s. ${risk}Try again, or raise MCP_TIMEOUT on the server.`;
-  }
   if (!(error instanceof DustbridgeError)) {
+    const risk = annotations.readOnlyHint ? undefined : "The request may still take effect, so check first.";
+    if (signal.aborted) return timedOut(waitMs, risk).message;
     logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
   }
   return clip(messageOf(error), 4_000);
@@ -81,7 +80,11 @@ function convertedOnce<Schema extends z.ZodObject>(
     converted ??= toLeanJsonSchema(schema);
     return converted;
   };
-  const { validate } = schema["~standard"];
+  // A mistake in each of ten thousand rows would otherwise make an error larger than any result.
+  const validate = (value: unknown): { value: z.output<Schema> } | { issues: z.core.$ZodIssue[] } => {
+    const parsed = schema.safeParse(value);
+    return parsed.success ? { value: parsed.data } : { issues: parsed.error.issues.slice(0, 10) };
+  };
   return {
     "~standard": { version: 1, vendor: "zod", validate, jsonSchema: { input: convert, output: convert } },
   };
