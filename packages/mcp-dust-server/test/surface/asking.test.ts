@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { connectHttp, modernClient, v1Client } from "../support/connect.ts";
+import { callerOf, citing, scene, WAYS } from "./scene.ts";
+
+describe.each(WAYS)("%s", (way) => {
+  test("an answer ends with its sources and then the id to follow up with", async () => {
+    const { call, dust } = await scene({
+      way,
+      async script(turn) {
+        if (turn.history.length > 0) return turn.say(`You asked: ${turn.history[0]?.query}`);
+        const [cite] = await citing(turn, [{ title: "Queues", url: "https://example.com/queues" }]);
+        await turn.say(`Review is the bottleneck ${cite}`);
+      },
+    });
+    const { text, data } = await call("ask_agent", { query: "Where is it?" });
+    const { conversationId, messageId } = dust.runs[0] ?? {};
+    expect(data).toEqual({
+      status: "succeeded",
+      answer: "Review is the bottleneck [1]",
+      citations: [{ title: "Queues", url: "https://example.com/queues" }],
+      conversation_id: conversationId,
+      message_id: messageId,
+      url: expect.stringContaining(`${conversationId}`),
+    });
+    expect(text).toBe(
+      "Review is the bottleneck [1]\n\nSources:\n[1] Queues (https://example.com/queues)\n\n" +
+        `To follow up, pass conversation_id: ${conversationId}`,
+    );
+
+    const again = await call("dust_scripted", { query: "And?", conversation_id: conversationId });
+    expect(again.data.answer).toBe("You asked: Where is it?");
+    expect(dust.runs).toHaveLength(2);
+  });
+
+  test("a failed run is an error that still has the ids", async () => {
+    const { call, dust } = await scene({ way, script: (turn) => turn.fail("The model is overloaded.") });
+    const { text, data, isError } = await call("ask_agent", { query: "Hello" });
+    expect(isError).toBe(true);
+    expect(data).toMatchObject({ status: "failed", message_id: dust.runs[0]?.messageId });
+    expect(text).toContain("The model is overloaded.");
+  });
+});
+
+test("callers who share a server at once each stay in their own conversation", async () => {
+  const { http } = await scene({
+    way: "current HTTP",
+    script: (turn) =>
+      turn.say([...turn.history.map(({ query }) => query), turn.query].join(" "), {
+        chunkSize: 2,
+        delayMs: 3,
+      }),
+  });
+  const talk = async (name: string, index: number) => {
+    await using client = await connectHttp(index % 2 ? v1Client() : modernClient(), http?.url as URL);
+    const call = callerOf(client);
+    const { data } = await call("ask_agent", { query: `${name}-1` });
+    const followUp = await call("ask_agent", { query: `${name}-2`, conversation_id: data.conversation_id });
+    const fresh = await call("ask_agent", { query: `${name}-3` });
+    return [data.answer, followUp.data.answer, fresh.data.answer];
+  };
+  const teams = ["sales", "legal", "support", "design", "finance", "platform"];
+  expect(await Promise.all(teams.map(talk))).toEqual(
+    teams.map((name) => [`${name}-1`, `${name}-1 ${name}-2`, `${name}-3`]),
+  );
+});
+
+test("an agent is found by its name as people type it, or by id", async () => {
+  const { call, dust } = await scene();
+  for (const agent of ["@incident guide", "sysThink01"])
+    await call("ask_agent", { query: "On call?", agent });
+  expect(dust.runs.map(({ agent }) => agent)).toEqual(["IncidentGuide", "SystemsThinking"]);
+});
+
+test("a call that cannot start says how to fix it, and starts nothing", async () => {
+  const { call, dust } = await scene({ env: { DUST_AGENT_NAME: "" } });
+  expect(await call("ask_agent", { query: "Hi" })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("list_agents"),
+  });
+  expect((await call("ask_agent", { query: "Hi", agent: "Consierge" })).text).toContain(
+    "Did you mean Concierge?",
+  );
+  expect((await call("ask_agent", { query: " ", agent: "Concierge" })).text).toContain("empty");
+  expect(dust.runs).toEqual([]);
+});
+
+test("a wrong key is named, and not shown", async () => {
+  const { call } = await scene({ env: { DUST_API_KEY: "sk-not-the-right-one" } });
+  const { text, isError } = await call("ask_agent", { query: "Hi" });
+  expect(isError).toBe(true);
+  expect(text).toContain("DUST_API_KEY");
+  expect(text).not.toContain("sk-not-the-right-one");
+});
+
+test("a question whose reply is lost is not posted again", async () => {
+  const { call, dust } = await scene({ script: (turn) => turn.say("Done") });
+  dust.faults.add({ kind: "lost-reply", method: "POST", path: /conversations$/ });
+  expect((await call("ask_agent", { query: "Hi" })).text).toContain("may have taken effect");
+  expect(dust.runs).toHaveLength(1);
+});
+
+test("only the operator's flag skips Dust's approvals, and asking is then marked destructive", async () => {
+  const query = { query: "Send an email to team@example.com", agent: "Concierge", skipToolsValidation: true };
+  const careful = await scene();
+  expect((await careful.call("ask_agent", query)).data.status).toBe("needs_approval");
+  expect(JSON.stringify(careful.dust.requests)).not.toContain("skipToolsValidation");
+
+  const bold = await scene({ args: ["--skip-tool-approval"] });
+  expect((await bold.call("ask_agent", query)).data.status).toBe("succeeded");
+  expect([careful, bold].map(({ tools }) => tools[0]?.annotations?.destructiveHint)).toEqual([false, true]);
+});

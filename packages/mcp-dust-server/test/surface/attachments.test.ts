@@ -1,0 +1,76 @@
+import { symlinkSync, truncateSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Turn } from "@dustbridge/dust-emulator";
+import { expect, test } from "vitest";
+import { folderWith } from "../support/folder.ts";
+import { scene } from "./scene.ts";
+
+const script = (turn: Turn) =>
+  turn.say(
+    turn.attachments.map(({ title, contentType, text }) => `${title} ${contentType} ${text}`).join("|"),
+  );
+const base64 = (text: string) => Buffer.from(text).toString("base64");
+
+test("text and base64 reach the agent, as models really send them", async () => {
+  const { call } = await scene({ way: "v1 HTTP", script });
+  const attachments = [
+    { text: "no name", base64: "" },
+    { name: "plan.md", text: "# Plan é" },
+    { name: "a.csv", base64: base64("x,y") },
+    {
+      name: "b.json",
+      base64: `data:application/json;base64,${base64('{"k":1}').replace(/.{4}/g, "$&\r\n")}`,
+    },
+  ];
+  expect((await call("ask_agent", { query: "Read", attachments })).data.answer.split("|")).toEqual([
+    "attachment-1.txt text/plain no name",
+    "plan.md text/markdown # Plan é",
+    "a.csv text/csv x,y",
+    'b.json application/json {"k":1}',
+  ]);
+});
+
+test("one bad attachment stops the call before any request", async () => {
+  const { call, dust } = await scene({ script });
+  const cases = [
+    [{ name: "a.zip", base64: base64("PK") }, "does not accept the type"],
+    [{ name: "a.png", base64: base64("x".repeat(5 * 1024 * 1024 + 1)) }, "limit of 5 MB"],
+    [{ name: "a.pdf", base64: "not base64!" }, "Attachment 2 is not valid base64"],
+    [{ base64: base64("x") }, "needs a `name`"],
+    [{ name: "a.txt", text: "x", base64: base64("x") }, "more than one content"],
+    [{ path: import.meta.filename }, "--allow-dir"],
+  ] as const;
+  for (const [bad, reason] of cases) {
+    const attachments = [{ name: "good.csv", base64: base64("x,y") }, bad];
+    expect((await call("ask_agent", { query: "Read", attachments })).text).toContain(reason);
+  }
+  expect(dust.requests).toEqual([]);
+});
+
+test("a path must lead, after links, to a file inside an allowed folder", async () => {
+  const outside = folderWith({ "private.txt": "private" });
+  const inside = folderWith({ "..notes.txt": "notes", "huge.pdf": "" });
+  const alias = join(folderWith(), "alias");
+  symlinkSync(inside, alias);
+  symlinkSync(join(outside, "private.txt"), join(inside, "link.txt"));
+  symlinkSync(outside, join(inside, "door"));
+  truncateSync(join(inside, "huge.pdf"), 51 * 1024 * 1024);
+  const { call, dust } = await scene({ script, args: ["--allow-dir", alias] });
+  const attach = (path: string) => call("ask_agent", { query: "Read", attachments: [{ path }] });
+
+  const refused = [
+    join(outside, "private.txt"),
+    `../${basename(outside)}/private.txt`,
+    "link.txt",
+    "door/private.txt",
+    "missing.txt",
+    ".",
+  ];
+  for (const path of refused) expect((await attach(path)).text).toContain("is not a readable file inside");
+  expect((await attach("huge.pdf")).text).toContain("limit of 50 MB");
+  expect(dust.requests).toEqual([]);
+
+  for (const path of ["..notes.txt", join(inside, "..notes.txt")]) {
+    expect((await attach(path)).data.answer).toBe("..notes.txt text/plain notes");
+  }
+});

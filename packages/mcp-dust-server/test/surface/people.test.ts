@@ -1,0 +1,252 @@
+import type { Turn } from "@dustbridge/dust-emulator";
+import { describe, expect, test } from "vitest";
+import { eventually, idsOf, openHost, scene, startDust } from "./scene.ts";
+
+const EMAIL = {
+  name: "send_email",
+  server: "gmail",
+  inputs: { to: "team@example.com", body: "x".repeat(3_000) },
+};
+const sending = async (turn: Turn) => turn.say((await turn.askApproval(EMAIL)) ? "Sent" : "Not sent");
+const delegating = async (turn: Turn) =>
+  turn.say((await turn.askApproval({ ...EMAIL, subAgent: "Mailer" })) ? "Parent: sent" : "Parent: not sent");
+const asking = (multiSelect: boolean) => async (turn: Turn) =>
+  turn.say(
+    JSON.stringify(
+      await turn.askQuestion({ question: "Where?", options: ["EU", "US", "Asia"], multiSelect }),
+    ),
+  );
+const accept = () => ({ action: "accept" as const, content: {} });
+
+describe.each(["current stdio", "current HTTP", "v1 stdio"] as const)("a client with forms, %s", (way) => {
+  test.each([
+    ["accept", "Sent"],
+    ["decline", "Not sent"],
+  ] as const)("shows the tool and its whole inputs, and %s goes on to the answer", async (action, answer) => {
+    const { call, dust, forms } = await scene({ way, script: sending, person: () => ({ action }) });
+    expect((await call("ask_agent", { query: "Go" })).data).toMatchObject({ status: "succeeded", answer });
+    expect(forms).toHaveLength(1);
+    expect(forms[0]?.requestedSchema).toEqual({ type: "object", properties: {} });
+    expect(forms[0]?.message).toContain("send_email (gmail)");
+    expect(forms[0]?.message).toContain(JSON.stringify(EMAIL.inputs, null, 2));
+    expect(dust.runs).toHaveLength(1);
+  });
+
+  test("leaves a dismissed action pending, and get_answer asks again", async () => {
+    const actions = ["accept", "cancel"] as ("accept" | "cancel")[];
+    const { call, dust } = await scene({
+      way,
+      script: sending,
+      person: () => ({ action: actions.pop() ?? "decline" }),
+    });
+    const { data } = await call("ask_agent", { query: "Go" });
+    expect(data.status).toBe("needs_approval");
+    expect(dust.runs[0]?.approvals).toEqual([]);
+    expect((await call("get_answer", idsOf(data))).data.answer).toBe("Sent");
+  });
+
+  test("asks about each of several actions, a sub-agent's included", async () => {
+    const { call, dust } = await scene({
+      way,
+      async script(turn) {
+        const both = await Promise.all([
+          turn.askApproval({ name: "read" }),
+          turn.askApproval({ name: "wipe" }),
+        ]);
+        await turn.say([...both, await turn.askApproval({ name: "post", subAgent: "Poster" })].join());
+      },
+      person: ({ message }) => ({ action: message.includes("wipe") ? "decline" : "accept" }),
+    });
+    expect((await call("ask_agent", { query: "Go" })).data.answer).toBe("true,false,true");
+    expect(dust.runs).toHaveLength(1);
+  });
+
+  test("carries on when someone else settled the action first", async () => {
+    const dust = await startDust({ script: sending });
+    const other = await openHost(dust);
+    const { call } = await openHost(dust, {
+      way,
+      async person() {
+        const { data } = await other.call("get_answer", { conversation_id: dust.runs[0]?.conversationId });
+        await other.call("respond_to_agent", { ...data.pending[0], approve: false });
+        return accept();
+      },
+    });
+    const { data, text } = await call("ask_agent", { query: "Go" });
+    expect(data).toMatchObject({ status: "succeeded", answer: "Not sent" });
+    expect(text).not.toContain("broke off");
+  });
+});
+
+describe.each(["current stdio", "v1 stdio"] as const)("a question in a form, %s", (way) => {
+  test.each([
+    [false, { action: "accept", content: { choice: "US" } }, { selectedOptions: [1] }],
+    [true, { action: "accept", content: { option_1: true, option_3: true } }, { selectedOptions: [0, 2] }],
+    [
+      false,
+      { action: "accept", content: { answer: "Mars" } },
+      { selectedOptions: [], customResponse: "Mars" },
+    ],
+    [
+      false,
+      { action: "decline" },
+      { selectedOptions: [], customResponse: expect.stringContaining("rather not") },
+    ],
+  ] as const)("multiple: %s, %j", async (multiSelect, reply, expected) => {
+    const { call } = await scene({ way, script: asking(multiSelect), person: () => reply });
+    expect(JSON.parse((await call("ask_agent", { query: "Go" })).data.answer)).toEqual(expected);
+  });
+});
+
+test.each([
+  ["fails", () => Promise.reject(new Error("No window to show it in"))],
+  ["outlasts the timeout", () => new Promise<never>(() => {})],
+])("a v1 prompt that %s leaves the action pending", async (_, person) => {
+  const { call, dust } = await scene({ way: "v1 stdio", script: sending, person, env: { MCP_TIMEOUT: "2" } });
+  const { data, isError } = await call("ask_agent", { query: "Go" });
+  expect([data.status, isError]).toEqual(["needs_approval", false]);
+  expect(dust.runs[0]).toMatchObject({ status: "created", approvals: [] });
+});
+
+test("a run with more prompts than a client has rounds ends in needs_approval, not in an error", async () => {
+  const script = async (turn: Turn) => {
+    for (let step = 0; step < 12; step++) await turn.askApproval({ name: `step_${step}` });
+  };
+  const { call, forms } = await scene({ script, person: accept });
+  const { data } = await call("ask_agent", { query: "Go" });
+  expect(data.status).toBe("needs_approval");
+  expect((await call("get_answer", idsOf(data))).data.status).toBe("succeeded");
+  expect(forms).toHaveLength(12);
+});
+
+test("a form spells out invisible characters, and is not shown if the inputs cannot be shown whole", async () => {
+  const { call, forms } = await scene({
+    script: (turn) =>
+      turn.askApproval({
+        name: "run",
+        inputs: { command: turn.query.repeat(turn.query === "big " ? 20_000 : 1) },
+      }),
+    person: accept,
+  });
+  await call("ask_agent", { query: "ls \u202efdp.exe\u{e0041}" });
+  expect(forms[0]?.message).toContain(String.raw`ls \u202efdp.exe\udb40\udc41`);
+
+  const { data, text } = await call("ask_agent", { query: "big " });
+  expect(forms).toHaveLength(1);
+  expect(data.pending[0]).not.toHaveProperty("inputs");
+  expect(text).toContain(`too long to show here: see ${data.url}`);
+});
+
+describe("requestState", () => {
+  const params = { name: "ask_agent", arguments: { query: "Go" } };
+  const manually = { allowInputRequired: true };
+
+  async function pausedRound(script: (turn: Turn) => unknown = sending) {
+    const host = await scene({ way: "current HTTP", script, person: accept });
+    const { requestState } = (await host.client.callTool(params, manually)) as { requestState?: string };
+    return { ...host, retry: { ...params, requestState, inputResponses: { reply: accept() } } };
+  }
+
+  test("is accepted by another replica, more than once, and never starts a second run", async () => {
+    const { dust, retry } = await pausedRound();
+    const { client } = await openHost(dust, { way: "current HTTP", person: accept });
+    for (const _ of [1, 2])
+      expect((await client.callTool(retry)).structuredContent).toMatchObject({ answer: "Sent" });
+    expect(dust.runs).toMatchObject([{ approvals: [{ approved: true }] }]);
+  });
+
+  test("is refused when it has been changed", async () => {
+    const { client, dust, retry } = await pausedRound();
+    const changed = { ...retry, requestState: retry.requestState?.replace(".ey", ".eY") };
+    await expect(client.callTool(changed)).rejects.toThrow("requestState");
+    expect(dust.runs).toMatchObject([{ approvals: [] }]);
+  });
+
+  test("outlives a lost connection: the run goes on, and the round can be sent again", async () => {
+    const gate = Promise.withResolvers<void>();
+    const { client, dust, retry } = await pausedRound(async (turn) => {
+      await turn.askApproval(EMAIL);
+      await turn.say("Half");
+      await gate.promise;
+    });
+    const seen: string[] = [];
+    const onprogress = ({ message = "" }) => void (message.endsWith("Half") && seen.push(message));
+    const cut = new AbortController();
+    const lost = client.callTool(retry, { signal: cut.signal, onprogress });
+    await eventually(() => expect(seen).toHaveLength(1));
+    cut.abort();
+    await expect(lost).rejects.toThrow();
+
+    const again = client.callTool(retry, { onprogress });
+    await eventually(() => expect(seen).toHaveLength(2));
+    gate.resolve();
+    expect((await again).structuredContent).toMatchObject({ status: "succeeded" });
+    expect(dust.runs).toHaveLength(1);
+  });
+});
+
+describe("without forms", () => {
+  test.each([
+    ["current stdio", undefined, true, "Sent"],
+    ["v1 HTTP", accept, false, "Not sent"],
+  ] as const)(
+    "%s gets needs_approval, and respond_to_agent goes on",
+    async (way, person, approve, answer) => {
+      const { call } = await scene({ way, person, script: sending });
+      const { data, text } = await call("ask_agent", { query: "Go" });
+      expect(data).toMatchObject({
+        status: "needs_approval",
+        pending: [{ ...idsOf(data), kind: "approval", tool: "send_email", inputs: EMAIL.inputs }],
+      });
+      expect(text).toContain(JSON.stringify(EMAIL.inputs));
+      expect(text).toContain(data.pending[0].action_id);
+      expect((await call("respond_to_agent", { ...data.pending[0], approve })).data.answer).toBe(answer);
+    },
+  );
+
+  test.each([[[]], [["--allowed-agents", "Scripted"]]])(
+    "a reply to a sub-agent leads to the parent's answer %j",
+    async (args) => {
+      const { call } = await scene({ script: delegating, args });
+      const { data } = await call("ask_agent", { query: "Go" });
+      expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).data.answer).toBe(
+        "Parent: sent",
+      );
+    },
+  );
+
+  test("a second reply is not used, and the result says so", async () => {
+    const { call } = await scene({ script: sending });
+    const [action] = (await call("ask_agent", { query: "Go" })).data.pending;
+    await call("respond_to_agent", { ...action, approve: true });
+    const { data, text } = await call("respond_to_agent", { ...action, approve: false });
+    expect(data.answer).toBe("Sent");
+    expect(text).toMatch(/^This reply was not used/);
+  });
+
+  test("a question takes options and own words, and no approval", async () => {
+    const { call } = await scene({ script: asking(true) });
+    const { data } = await call("ask_agent", { query: "Go" });
+    expect(data).toMatchObject({ status: "needs_answer", pending: [{ options: ["EU", "US", "Asia"] }] });
+    expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).text).toContain(
+      "pass `answer`",
+    );
+    const done = await call("respond_to_agent", { ...data.pending[0], answer: ["asia", "Mars"] });
+    expect(JSON.parse(done.data.answer)).toEqual({ selectedOptions: [2], customResponse: "Mars" });
+  });
+
+  test("words are never taken for an approval", async () => {
+    const { call, dust } = await scene({ script: sending });
+    const [action] = (await call("ask_agent", { query: "Go" })).data.pending;
+    expect((await call("respond_to_agent", { ...action, answer: "yes" })).isError).toBe(true);
+    expect(dust.runs[0]?.approvals).toEqual([]);
+  });
+});
+
+test("a sign-in gives the link to Dust, and no form", async () => {
+  const { call, forms } = await scene({ script: (turn) => turn.requireSignIn(), person: accept });
+  const { data, text } = await call("ask_agent", { query: "Go" });
+  expect(data.status).toBe("needs_sign_in");
+  expect(text).toContain(`sign in at ${data.url}`);
+  expect(forms).toEqual([]);
+});

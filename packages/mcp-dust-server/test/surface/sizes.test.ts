@@ -1,0 +1,125 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { fitPage, toolResult } from "../../src/results/size.ts";
+import { allPages, citing, idsOf, openHost, scene } from "./scene.ts";
+
+/** Each of these takes more room in JSON than in a string. */
+const AWKWARD = 'a "quoted" \\ line \u0001 with 🙂\n';
+
+test("pages of any text stay within the limit, split no character and join to the whole", () => {
+  const unit = fc.string({
+    unit: fc.oneof(fc.constantFrom('"', "\u0000", "🙂"), fc.string({ unit: "binary", maxLength: 1 })),
+    minLength: 1,
+  });
+  const property = fc.property(unit, fc.nat(20_000), (piece, times) => {
+    const text = piece.repeat(times);
+    let joined = "";
+    for (let offset: number | undefined = 0; offset !== undefined; ) {
+      const result = fitPage(text, offset, (page) => toolResult(page.text, { ...page }));
+      const page = result.structuredContent as { text: string; nextOffset?: number };
+      expect(JSON.stringify(result).length).toBeLessThanOrEqual(60_000);
+      expect(page.text.isWellFormed()).toBe(true);
+      joined += page.text;
+      offset = page.nextOffset;
+    }
+    return joined === text;
+  });
+  fc.assert(property, { seed: 4, numRuns: 60 });
+});
+
+test("a long answer is paged, and any process gives the same pages", async () => {
+  const long = `${AWKWARD.repeat(5_000)}The end.`;
+  const { call, dust } = await scene({ script: (turn) => turn.say(long, { chunkSize: 5_000 }) });
+  const { data, text } = await call("ask_agent", { query: "Go" });
+  expect(text).toContain(`call get_answer with offset ${data.next_offset}`);
+
+  const pages = await allPages((await openHost(dust, { way: "v1 HTTP" })).call, "get_answer", idsOf(data));
+  expect(pages[0]).toEqual(data);
+  expect(pages.map(({ answer }) => answer).join("")).toBe(long);
+  expect((await call("get_answer", { ...idsOf(data), offset: long.length + 1 })).text).toContain(
+    "past the end",
+  );
+
+  const transcript = await allPages(call, "get_conversation", { conversation_id: data.conversation_id });
+  expect(transcript.map((page) => page.transcript).join("")).toContain(long);
+});
+
+test("no source is lost when there are more than a result can hold", async () => {
+  const sources = Array.from({ length: 900 }, (_, n) => ({
+    title: `Report ${n}`,
+    url: `https://example.com/${"r".repeat(80)}/${n}`,
+  }));
+  const { call } = await scene({
+    script: async (turn) => turn.say([(await citing(turn, sources)).join(" ")]),
+  });
+  const { data } = await call("ask_agent", { query: "Go" });
+  const whole = (await allPages(call, "get_answer", idsOf(data))).map(({ answer }) => answer).join("");
+  expect(data.citations[0]).toEqual(sources[0]);
+  expect(whole.match(/^\[\d+\] Report/gm)).toHaveLength(900);
+});
+
+test("a long draft with many large pending actions fits, and offers no offset", async () => {
+  const { call } = await scene({
+    async script(turn) {
+      await turn.say(AWKWARD.repeat(5_000), { chunkSize: 5_000 });
+      const inputs = { body: AWKWARD.repeat(100) };
+      await Promise.all(Array.from({ length: 30 }, () => turn.askApproval({ name: "post", inputs })));
+    },
+  });
+  const { data } = await call("ask_agent", { query: "Go" });
+  expect(data.pending[0].inputs).toEqual({ body: AWKWARD.repeat(100) });
+  expect(data).not.toHaveProperty("next_offset");
+});
+
+test("among 1,000 agents, a query finds the right one and offsets reach them all", async () => {
+  const agents = Array.from({ length: 999 }, (_, n) => ({
+    name: `Helper${n}`,
+    description: `Helps the team with questions about area ${n}. ${"More words. ".repeat(100)}`,
+    run: () => {},
+  }));
+  const payroll = { name: "PeopleOps", description: "Answers on payroll and every invoice", run: () => {} };
+  const { call } = await scene({ agents: [...agents, payroll], args: ["--agents", "Helper77"] });
+
+  const { data, text } = await call("list_agents");
+  expect(data.agents[0].name).toBe("Helper77");
+  expect(text).toContain("Pass `query`");
+  for (const [query, name] of [
+    ["who helps with questions about invoices?", "PeopleOps"],
+    ["helper 5", "Helper5"],
+  ]) {
+    expect((await call("list_agents", { query })).data.agents[0].name).toBe(name);
+  }
+  const all = (await allPages(call, "list_agents", {})).flatMap((page) => page.agents);
+  expect([all.length, new Set(all.map(({ id }) => id)).size]).toEqual([1_000, 1_000]);
+});
+
+test("large documents, tables, folders, searches and mistakes all fit", async () => {
+  const text = AWKWARD.repeat(6_000);
+  const documents = Array.from({ length: 230 }, (_, n) => ({
+    id: `d${n}`,
+    title: `Note ${n}`,
+    text: n ? AWKWARD.repeat(200) : text,
+  }));
+  const rows = Array.from({ length: 300 }, (_, n) => ({ n, note: AWKWARD.repeat(n === 150 ? 5_000 : 20) }));
+  const sources = [{ name: "Big", documents, tables: [{ id: "log", name: "log", rows }] }];
+  const { call, client } = await scene({ sources, args: ["--toolsets", "write"] });
+
+  const pages = await allPages(call, "read_document", { source: "Big", document_id: "d0" });
+  expect(pages.map((page) => page.text).join("")).toBe(text);
+  const read = (await allPages(call, "read_table", { source: "Big", table_id: "log" })).flatMap(
+    (page) => page.rows,
+  );
+  expect(read.map(({ values }) => values.n)).toEqual(rows.map(({ n }) => n).filter((n) => n !== 150));
+  const listed = (await allPages(call, "list_sources", { source: "Big" })).flatMap((page) => page.contents);
+  expect(listed.map(({ id }) => id).sort()).toEqual(["log", ...documents.map(({ id }) => id)].sort());
+  expect(
+    (await call("search_knowledge", { query: "quoted line", limit: 50 })).data.hits.length,
+  ).toBeGreaterThan(30);
+  expect(
+    (await call("upsert_rows", { source: "Big", table_id: "log", rows: Array(5_000).fill({}) })).isError,
+  ).toBe(true);
+
+  const resource = JSON.stringify(await client.readResource({ uri: "dust://documents/Big/d0" }));
+  expect(resource.length).toBeLessThanOrEqual(60_000);
+  expect(resource).toContain("read_document reads all of it");
+});
