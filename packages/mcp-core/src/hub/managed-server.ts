@@ -22,7 +22,7 @@ export class ManagedServer {
   readonly #supervisor: Supervisor;
   readonly #onChange?: () => void;
   readonly #calls = new Set<Call>();
-  #lastLogged?: string;
+  #isStopped = false;
 
   constructor(key: string, config: ServerConfig, options: HubOptions, predecessor: Promise<unknown>) {
     this.#config = config;
@@ -48,7 +48,7 @@ export class ManagedServer {
 
   stop(): Promise<void> {
     for (const call of this.#calls) call.fail("unavailable", "It was stopped.");
-    this.#lastLogged = "It was stopped.";
+    this.#isStopped = true;
     return this.#supervisor.stop();
   }
 
@@ -88,7 +88,7 @@ export class ManagedServer {
     if (Object.entries(next).every(([field, value]) => value === previous[field as keyof ServerSnapshot]))
       return;
     this.snapshot = next;
-    this.#log(previous, next);
+    if (!this.#isStopped) this.#log(previous, next);
     this.#onChange?.();
   }
 
@@ -104,8 +104,7 @@ export class ManagedServer {
       logger.info(`${name} is connected, with ${tools.length} tools.`);
     }
     // A server that keeps failing in the same way is reported once.
-    if (error && error !== this.#lastLogged) logger.warn(`${name}: ${error}`);
-    this.#lastLogged = error;
+    if (error && error !== previous.error) logger.warn(`${name}: ${error}`);
     if (warnings !== previous.warnings) for (const warning of warnings) logger.warn(`${name}: ${warning}`);
   }
 }

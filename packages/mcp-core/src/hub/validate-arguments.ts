@@ -4,7 +4,7 @@ import { type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
 const MAX_PROBLEMS = 10;
 const MAX_PROBLEM_CHARACTERS = 400;
 /** A server's `pattern` or `$ref`s can take exponential time, and only a VM timeout interrupts that. */
-const TIME_LIMIT_MS = 250;
+const TIME_LIMIT_MS = 1_000;
 /** These only say that something inside failed, which has an entry of its own. */
 const SUMMARIES = new Set([
   "properties",

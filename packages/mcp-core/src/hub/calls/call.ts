@@ -1,9 +1,18 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { ElicitResult, Progress, RequestOptions } from "@modelcontextprotocol/client";
 import { HubError, type HubErrorCode } from "../hub-error.ts";
 import { HARD_LIMIT_IN_TIMEOUTS, LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { CallOptions, Elicitation } from "../types.ts";
 import { abortable, inSeconds } from "../waiting.ts";
+
+/** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
+export const currentCall = new AsyncLocalStorage<Call | undefined>();
+
+/** Whatever `work` starts, such as another connection, is not taken for a part of the current call. */
+export function outsideCalls<T>(work: () => T): T {
+  return currentCall.run(undefined, work);
+}
 
 /** One caller's request, with its clock: progress winds it back, and a question to a person stops it. */
 export class Call {
@@ -41,7 +50,7 @@ export class Call {
       allowInputRequired: true,
       onprogress: (progress: Progress) => {
         this.#windClock();
-        this.#options.onProgress?.(this.#context.secrets.hideInContent(progress));
+        outsideCalls(() => this.#options.onProgress?.(this.#context.secrets.hideInContent(progress)));
       },
     };
   }
@@ -54,7 +63,7 @@ export class Call {
     if (this.#openQuestions++ === 0) this.#pausedAt = performance.now();
     this.#windClock();
     try {
-      const answer = onElicit(this.#context.secrets.hideInContent(question), { signal });
+      const answer = outsideCalls(() => onElicit(this.#context.secrets.hideInContent(question), { signal }));
       return withDefaults(question, await abortable(answer, signal));
     } catch {
       return { action: "cancel" };

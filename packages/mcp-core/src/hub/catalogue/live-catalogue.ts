@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { backoffDelay, sleep } from "../../backoff.ts";
+import { sleep } from "../../backoff.ts";
 import type { Connection } from "../connection/connection.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
-import { RECONNECT_BACKOFF } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { Catalogue } from "../types.ts";
-import { abortable, Pulse } from "../waiting.ts";
+import { abortable } from "../waiting.ts";
 import type { List } from "./list-builder.ts";
 import { LIST_KINDS, type ListName } from "./list-kinds.ts";
 import { readList } from "./read-list.ts";
+import { StaleLists } from "./stale-lists.ts";
 import { watchLists } from "./watch-lists.ts";
 
 const LIST_NAMES = Object.keys(LIST_KINDS) as ListName[];
@@ -29,31 +29,24 @@ export class LiveCatalogue {
 
   /** Resolves after the first reading, and keeps up with changes for as long as `connection` lasts. */
   async follow(connection: Connection): Promise<void> {
-    const stale = new Set<ListName>();
-    const announced = new Pulse();
-    await watchLists(connection, (capability) => {
-      for (const name of LIST_NAMES) if (LIST_KINDS[name].capability === capability) stale.add(name);
-      announced.fire();
-    });
-    stale.clear();
-    const failures = await this.#read(connection, LIST_NAMES);
+    const stale = new StaleLists(connection.retired);
+    await watchLists(connection, (capability) =>
+      stale.mark(LIST_NAMES.filter((name) => LIST_KINDS[name].capability === capability)),
+    );
+    stale.mark(LIST_NAMES);
+    const failures = await this.#read(connection, await stale.take());
     if (failures.has("tools")) throw failures.get("tools");
-    for (const name of failures.keys()) stale.add(name);
+    stale.retryLater([...failures.keys()]);
     // It ends by rejecting, when the connection retires.
-    this.#keepFresh(connection, stale, announced).catch(() => {});
+    this.#keepFresh(connection, stale).catch(() => {});
   }
 
-  async #keepFresh(connection: Connection, stale: Set<ListName>, announced: Pulse): Promise<never> {
-    for (let failedRounds = 0; ; ) {
-      if (stale.size === 0) await announced.next(connection.retired);
-      const names = [...stale];
-      stale.clear();
-      const failures = await this.#read(connection, names);
+  async #keepFresh(connection: Connection, stale: StaleLists): Promise<never> {
+    for (;;) {
+      const failures = await this.#read(connection, await stale.take());
       this.#onChange();
-      for (const name of failures.keys()) stale.add(name);
-      failedRounds = failures.size > 0 ? failedRounds + 1 : 0;
-      const pauseMs = failedRounds > 0 ? backoffDelay(failedRounds, RECONNECT_BACKOFF) : REFRESH_PAUSE_MS;
-      await sleep(pauseMs, connection.retired);
+      stale.retryLater([...failures.keys()]);
+      await sleep(REFRESH_PAUSE_MS, connection.retired);
     }
   }
 

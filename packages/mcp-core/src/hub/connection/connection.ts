@@ -6,14 +6,14 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import type { Call } from "../calls/call.ts";
+import { type Call, currentCall, outsideCalls } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import { abortable, endsWithin, inSeconds } from "../waiting.ts";
 import { explainFailure, isExpiredSession } from "./explain-failure.ts";
 import { findAsker } from "./find-asker.ts";
-import { currentCall, RequestLedger } from "./request-ledger.ts";
+import { RequestLedger } from "./request-ledger.ts";
 
 const GOODBYE_MS = 1_000;
 
@@ -135,7 +135,7 @@ export class Connection {
     const options = { timeout: this.#context.timeoutMs };
     const isModern = this.client.getProtocolEra() === "modern";
     try {
-      await currentCall.exit(() => (isModern ? this.client.discover(options) : this.client.ping(options)));
+      await outsideCalls(() => (isModern ? this.client.discover(options) : this.client.ping(options)));
     } catch (error) {
       const timedOut = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
       if (timedOut && this.#ledger.messagesHeard === heard) {

@@ -1,7 +1,7 @@
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/client";
-import type { Call } from "../calls/call.ts";
+import { type Call, currentCall } from "../calls/call.ts";
 import { endsWithin } from "../waiting.ts";
-import { currentCall, type RequestLedger } from "./request-ledger.ts";
+import type { RequestLedger } from "./request-ledger.ts";
 
 const LONGEST_HOLD_MS = 10_000;
 

@@ -7,6 +7,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { messageOf } from "../../errors.ts";
+import { currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
@@ -61,8 +62,15 @@ export class ProcessTransport implements Transport {
     }
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
-    this.#tree?.root.stdin.write(serializeMessage(message));
+  send(message: JSONRPCMessage): Promise<void> {
+    const isCall = currentCall.getStore() !== undefined;
+    return new Promise((resolve, reject) => {
+      this.#tree?.root.stdin.write(serializeMessage(message), (error) => {
+        // A call that met a broken pipe has not run. Anything else waits for the exit, which says more.
+        if (error && isCall) reject(new HubError("unavailable", `Its process has ended.${this.stderr}`));
+        else resolve();
+      });
+    });
   }
 
   close(): Promise<void> {
@@ -86,7 +94,7 @@ export class ProcessTransport implements Transport {
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
       this.#onFailure(new HubError("connection_lost", `Its process ${how}.${this.stderr}`));
     });
-    // A broken pipe is followed by the exit, which says more.
+    // `send` hears of these too.
     root.stdin.on("error", () => {});
     root.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
     root.stderr.setEncoding("utf8").on("data", (text: string) => {

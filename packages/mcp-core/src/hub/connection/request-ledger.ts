@@ -1,6 +1,5 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/client";
-import type { Call } from "../calls/call.ts";
+import { type Call, currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { Pulse } from "../waiting.ts";
 
@@ -14,13 +13,12 @@ const LIST_FIELDS: Record<string, string | undefined> = {
   "resources/templates/list": "resourceTemplates",
 };
 
-/** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
-export const currentCall = new AsyncLocalStorage<Call>();
-
 interface OpenRequest {
   method: string;
   call?: Call;
   settle(): void;
+  /** Closes the response stream, which a server may otherwise leave open for ever. */
+  stream: AbortController;
   cancelledAt?: number;
 }
 
@@ -42,7 +40,8 @@ export class RequestLedger {
       const { id, method } = message;
       // The SDK fails a request when this rejects; otherwise a cut stream would cost the whole timeout.
       return new Promise<void>((settle, reject) => {
-        this.#open.set(id, { method, call: currentCall.getStore(), settle });
+        const stream = new AbortController();
+        this.#open.set(id, { method, call: currentCall.getStore(), settle, stream });
         const onRequestStreamEnd = (): void => {
           this.#cancel(id);
           reject(
@@ -50,8 +49,9 @@ export class RequestLedger {
           );
         };
         options?.requestSignal?.addEventListener("abort", () => this.#open.delete(id), { once: true });
-        send(message, { ...options, onRequestStreamEnd }).catch((error: unknown) => {
-          this.#open.delete(id);
+        const requestSignal = options?.requestSignal ?? stream.signal;
+        send(message, { ...options, requestSignal, onRequestStreamEnd }).catch((error: unknown) => {
+          if (!stream.signal.aborted) this.#open.delete(id);
           reject(error);
         });
       });
@@ -83,6 +83,7 @@ export class RequestLedger {
     const request = this.#open.get(id);
     if (!request) return;
     request.cancelledAt ??= Date.now();
+    request.stream.abort();
     this.#forgetOldCancellations();
   }
 
