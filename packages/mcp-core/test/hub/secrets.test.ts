@@ -1,0 +1,67 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { listen } from "./support/http-servers.ts";
+import { fixture, readyHub, textOf } from "./support/hub.ts";
+
+it("gives a child only the safe variables and its own", async () => {
+  vi.stubEnv("HOST_ONLY", "not-for-children");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { hub } = await readyHub({ ...fixture("faulty-server").config, env: { OWN: "1", PATH: "/own/bin" } });
+  const { structuredContent } = await hub.callTool("s", "env");
+  expect(structuredContent).toMatchObject({ OWN: "1", PATH: "/own/bin" });
+  expect(structuredContent).not.toHaveProperty("HOST_ONLY");
+});
+
+it("hides secrets that a server echoes, and leaves harmless values alone", async () => {
+  const harmless = {
+    DATA_DIR: "/srv/team-notes",
+    FOLDER: "documents",
+    REGION: "eu-west-1",
+    MAX_TOKENS: "100000",
+    MODEL: "some-model-4-5-20260101",
+    KEY_FILE: "./keys/service.json",
+    PAGE_ID: "0123456789abcdef0123456789abcdef",
+    POSTGRES_PASSWORD: "postgres",
+  };
+  const env = {
+    ...harmless,
+    API_KEY: 'S3CRET"quoted',
+    DATABASE_URL: "postgres://app:S3CRET%40db@db.example.com/app",
+    UNUSUAL_NAME: "xq_S3CRET0123456789abcdefghij",
+    UPSTREAM_HEADERS: '{"Authorization":"Bearer S3CRET-bearer"}',
+    NAMED: "S3CRET by name",
+  };
+  const { config } = fixture("faulty-server", "--token", "S3CRET-flag", "--api-key=S3CRET-joined");
+  const { hub, logs } = await readyHub({ ...config, env, secrets: [env.NAMED] });
+  const result = await hub.callTool("s", "env");
+  const echoed = await hub.callTool("s", "echo", { text: "S3CRET-flag S3CRET-joined S3CRET@db" });
+  const error = await hub
+    .callTool("s", "fail")
+    .catch((failure: Error) => `${failure.stack} ${failure.cause}`);
+
+  expect(JSON.stringify([result, echoed, error, hub.servers(), logs])).not.toContain("S3CRET");
+  expect(hub.servers()[0]?.instructions).toBe("Connected with [hidden]");
+  expect(JSON.parse(textOf(result))).toMatchObject({
+    ...harmless,
+    DATABASE_URL: "postgres://app:[hidden]@db.example.com/app",
+  });
+});
+
+it("hides any value of env in errors and logs", async () => {
+  const { config } = fixture("faulty-server", "crash-at-start");
+  const { state, logs } = await readyHub({ ...config, env: { LOGIN: "plain words" } });
+  expect(state().error).toContain("cannot log in with [hidden]");
+  expect(logs.join()).not.toContain("plain words");
+});
+
+it("hides headers, credentials and the query of a remote server", async () => {
+  const { url } = await listen(
+    (request) => new Response(`${request.url} ${JSON.stringify([...request.headers])}`, { status: 503 }),
+  );
+  const { state, logs } = await readyHub({
+    url: `${url.replace("//", "//team:S3CRET-password@")}?k=S3CRET-query`,
+    headers: { "X-Custom": "S3CRET-header" },
+  });
+  expect(state().error).toContain("?k=[hidden]");
+  expect(state().error).toContain("Basic [hidden]");
+  expect(JSON.stringify([state(), logs])).not.toContain("S3CRET");
+});
