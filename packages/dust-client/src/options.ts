@@ -1,3 +1,4 @@
+import { isLoopback } from "@dustbridge/mcp-core/loopback";
 import { DustError } from "./errors.ts";
 
 export interface DustClientOptions {
@@ -45,8 +46,6 @@ export type Settings = Required<Omit<DustClientOptions, "region" | "onRequest" |
 
 export const REGION_URLS = { us: "https://dust.tt", eu: "https://eu.dust.tt" } as const;
 
-const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
 export function resolveOptions(options: DustClientOptions): Settings {
   const names = { apiKey: "apiKey", workspaceId: "workspaceId", baseUrl: "baseUrl", ...options.settingNames };
   const workspaceId = options.workspaceId?.trim();
@@ -89,7 +88,7 @@ function checkBaseUrl(text: string, names: SettingNames): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw invalid(`${names.baseUrl} must be an address such as ${REGION_URLS.eu}, with no user or password.`);
   }
-  if (url.protocol === "http:" && !LOOPBACK_HOST.test(url.hostname)) {
+  if (url.protocol === "http:" && !isLoopback(url.hostname)) {
     throw invalid(`${names.baseUrl} must start with https://, or the key would travel unencrypted.`);
   }
   return url.origin + url.pathname.replace(/\/+$/, "");

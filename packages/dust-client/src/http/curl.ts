@@ -1,9 +1,11 @@
+import type { DustRequest } from "./request.ts";
+
 /** `JSON.stringify` escapes only the first 32 control characters. */
 const HIDDEN_CHARACTERS = /[\p{Cc}\p{Cf}\u2028\u2029]/gu;
 
 /** The request as one line for a POSIX shell, in which only `$DUST_API_KEY` expands. */
-export function toCurl(method: string, url: URL, request: CurlParts): string {
-  const words = ["curl --globoff --location --request", method, quote(url.href)];
+export function toCurl(url: URL, request: DustRequest): string {
+  const words = ["curl --globoff --location --request", request.method ?? "GET", quote(url.href)];
   words.push('--header "Authorization: Bearer $DUST_API_KEY"');
   for (const [name, value] of Object.entries(request.headers ?? {})) {
     words.push("--header", quote(`${name}: ${value}`));
@@ -14,12 +16,6 @@ export function toCurl(method: string, url: URL, request: CurlParts): string {
   // The file's own name stays out: curl would read it as a path and as options.
   if (request.file) words.push("--form", quote(`file=@FILE;type=${request.file.type}`));
   return words.join(" ");
-}
-
-interface CurlParts {
-  headers?: Record<string, string>;
-  json?: unknown;
-  file?: File;
 }
 
 function quote(text: string): string {

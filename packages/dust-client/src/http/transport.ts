@@ -1,28 +1,9 @@
-import { createRedactor } from "@dustbridge/mcp-core/redaction";
-import ky from "ky";
 import * as z from "zod";
 import { DustError } from "../errors.ts";
-import { checkKey, type Settings } from "../options.ts";
-import { toCurl } from "./curl.ts";
-import { explainFailure } from "./failures.ts";
-import { path } from "./path.ts";
+import type { Settings } from "../options.ts";
+import type { Reader } from "./exchange.ts";
+import { type DustRequest, isRepeatable } from "./request.ts";
 import { withRetries } from "./retry.ts";
-
-export interface DustRequest {
-  method?: "GET" | "POST" | "PATCH" | "DELETE";
-  /** Relative to the workspace, or a URL on Dust's own origin. */
-  path: string;
-  query?: Record<string, string | number | string[] | undefined>;
-  headers?: Record<string, string>;
-  json?: unknown;
-  file?: File;
-  /** Whether sending it twice is harmless. Default: true for all but POST. */
-  repeatable?: boolean;
-  timeoutMs?: number;
-  signal?: AbortSignal;
-  /** Lets a request that is already on the wire finish, so that the caller learns what it started. */
-  outlivesSignal?: boolean;
-}
 
 export interface Transport {
   readonly settings: Settings;
@@ -34,39 +15,18 @@ export interface Transport {
   open(request: DustRequest): Promise<Response>;
 }
 
-type Reader<T> = (reply: ReturnType<typeof ky>) => Promise<T>;
-
 /** Dust closes a socket that has been idle for 5 s. */
 const SOCKET_MAY_BE_CLOSING_MS = 4_000;
 
 export function createTransport(settings: Settings): Transport {
-  const root = new URL(settings.baseUrl + path`/api/v1/w/${settings.workspaceId}/`);
   let lastReplyAt: number | undefined;
 
   async function attempt<T>(request: DustRequest, read: Reader<T>): Promise<T> {
-    const { method = "GET", repeatable = method !== "POST", json, file } = request;
-    if (!repeatable) await replaceIdleSocket(request.signal);
-    const { apiKey, names } = settings;
-    const key = checkKey(typeof apiKey === "function" ? await apiKey() : apiKey, names);
-    const redact = createRedactor([key]);
-    const url = buildUrl(root, request);
-    request.signal?.throwIfAborted();
-    settings.onRequest?.(redact(toCurl(method, url, request)));
+    if (!isRepeatable(request)) await replaceIdleSocket(request.signal);
+    // Importing ky makes Node load its whole fetch stack, which a program that is only starting can spare.
+    const { exchange } = await import("./exchange.ts");
     try {
-      // fetch drops `authorization` when a redirect leaves the origin, as a file download does.
-      const reply = ky(url, {
-        method,
-        headers: { ...request.headers, authorization: `Bearer ${key}` },
-        json,
-        body: file && toForm(file),
-        retry: 0,
-        timeout: request.timeoutMs ?? settings.timeoutMs,
-        signal: request.outlivesSignal ? undefined : request.signal,
-        fetch: settings.fetch,
-      });
-      return await read(reply);
-    } catch (error) {
-      throw explainFailure(error, { settings, repeatable, redact });
+      return await exchange(settings, request, read);
     } finally {
       lastReplyAt = Date.now();
     }
@@ -90,20 +50,6 @@ export function createTransport(settings: Settings): Transport {
     blob: (request) => perform(request, (reply) => reply.blob()),
     open: (request) => perform(request, (reply) => reply),
   };
-}
-
-function buildUrl(root: URL, request: DustRequest): URL {
-  const url = new URL(request.path, root);
-  for (const [name, value] of Object.entries(request.query ?? {})) {
-    for (const item of [value ?? []].flat()) url.searchParams.append(name, String(item));
-  }
-  return url;
-}
-
-function toForm(file: File): FormData {
-  const form = new FormData();
-  form.append("file", file);
-  return form;
 }
 
 function parseReply<T>(text: string, schema: z.ZodType<T>, request: DustRequest, settings: Settings): T {

@@ -1,7 +1,6 @@
 import type { McpServerFactory } from "@modelcontextprotocol/server";
 import type { HttpHosting, HttpOptions } from "./http/options.ts";
 
-export { isLoopback } from "./loopback.ts";
 export { drainOnSignals } from "./signals.ts";
 export { hostOnStdio } from "./stdio.ts";
 export type { HttpOptions };

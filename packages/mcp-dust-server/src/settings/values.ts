@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { isLoopback } from "@dustbridge/mcp-core/serve";
+import { isLoopback } from "@dustbridge/mcp-core/loopback";
 import * as z from "zod";
 import { DEFAULT_TOOLSETS, TOOLSETS, type Toolset } from "../options.ts";
 

@@ -5,7 +5,7 @@ import {
   validateOriginHeader,
 } from "@modelcontextprotocol/server";
 import { DustbridgeError } from "../../errors.ts";
-import { isLoopback } from "../loopback.ts";
+import { isLoopback } from "../../loopback.ts";
 import type { HttpOptions } from "./options.ts";
 
 function namesOf({ host, publicUrl, allowedHosts }: HttpOptions): string[] {
