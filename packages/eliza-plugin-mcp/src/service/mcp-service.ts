@@ -19,6 +19,7 @@ import type { IAgentRuntime } from "@elizaos/core";
 import { CLOSED_POLICY, type Policy } from "../settings/policy.ts";
 import { readServer } from "../settings/server-settings.ts";
 import { readSettings, type Settings } from "../settings/settings.ts";
+import { wasStopped } from "./early-stop.ts";
 import { type Host, hostOf } from "./host.ts";
 import { type ProviderData, type ServerInfo, toProviderData, toServerInfo } from "./peer-shapes.ts";
 import { ServerPool } from "./server-pool.ts";
@@ -38,7 +39,9 @@ export class McpService {
 
   /** Returns at once and connects afterwards: Eliza cannot stop a service that is still starting. */
   static async start(runtime: IAgentRuntime): Promise<McpService> {
-    return new McpService(hostOf(runtime));
+    const service = new McpService(hostOf(runtime));
+    if (wasStopped(runtime)) await service.stop();
+    return service;
   }
 
   constructor({ mcp, variables, logger }: Host) {
