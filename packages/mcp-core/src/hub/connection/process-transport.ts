@@ -63,6 +63,7 @@ export class ProcessTransport implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
+    if (this.#closing) return Promise.reject(new HubError("unavailable", "It was stopped."));
     const isCall = currentCall.getStore() !== undefined;
     return new Promise((resolve, reject) => {
       this.#tree?.root.stdin.write(serializeMessage(message), (error) => {
