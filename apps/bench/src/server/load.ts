@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import type { Client } from "@modelcontextprotocol/client";
+import type { Row } from "../report/row.ts";
+import { dustServer, serveHttp } from "../support/dust-server.ts";
+import { type RemoteEmulator, spawnEmulator } from "../support/emulator.ts";
+import { callTool, connect } from "../support/mcp-client.ts";
+import { answerTo, questionFor, type Script, WRITER } from "../support/script.ts";
+import { waitFor } from "../support/waiting.ts";
+
+/** Loaded into the server. `maxRSS` will not do: on Linux it starts from the parent's. */
+const REPORT_PEAK_MEMORY = `
+  let peak = 0;
+  setInterval(() => { peak = Math.max(peak, process.memoryUsage.rss()); }, 20).unref();
+  process.on("exit", () => console.error("peak memory", peak));`;
+const PATIENCE_S = 120;
+
+export async function measureLoad(): Promise<Row[]> {
+  const [some, many] = [await streamAtOnce(500), await streamAtOnce(2_000)];
+  return [
+    {
+      work: "500 answers streaming at once: correct",
+      unit: "count",
+      ours: some.correct,
+      target: { atLeast: 500 },
+    },
+    {
+      work: "500 at once: the server's peak memory",
+      unit: "MB",
+      ours: some.megabytes,
+      target: { atMost: 350 },
+    },
+    { work: "2,000 at once: correct", unit: "count", ours: many.correct, target: { atLeast: 2_000 } },
+    {
+      work: "2,000 at once: the server's peak memory",
+      unit: "MB",
+      ours: many.megabytes,
+      beside: { name: "500 at once", value: some.megabytes },
+      target: { ratio: 4 },
+    },
+  ];
+}
+
+async function streamAtOnce(count: number): Promise<{ correct: number; megabytes: number }> {
+  await using emulator = await spawnEmulator();
+  const launch = dustServer(emulator.address, "--timeout", String(PATIENCE_S));
+  launch.args.unshift("--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK_MEMORY)}`);
+  await using server = await serveHttp(launch);
+  const correct = await askAll(server.url, emulator, count);
+  assert.equal((await emulator.runs()).length, count, "Each question must start one run.");
+  const peak = /peak memory (\d+)/.exec(await server.stop())?.[1];
+  assert(peak, "The server did not report its memory.");
+  return { correct, megabytes: Number(peak) / 1e6 };
+}
+
+/** Every run halts half-way until each caller has seen some of its text, which proves that all are open at once. */
+async function askAll(url: URL, emulator: RemoteEmulator, count: number): Promise<number> {
+  await using client = await connect(url);
+  const underWay = new Set<number>();
+  const answers = Array.from({ length: count }, (_, seed) => ask(client, seed, () => underWay.add(seed)));
+  await waitFor("every answer to be streaming", () => underWay.size === count);
+  await emulator.release();
+  return (await Promise.all(answers)).filter(Boolean).length;
+}
+
+async function ask(client: Client, seed: number, onUnderWay: () => void): Promise<boolean> {
+  const script: Script = { seed, chars: 1_280, chunkSize: 32, delayMs: 50, pause: "release" };
+  try {
+    const { status, answer } = await callTool(
+      client,
+      "ask_agent",
+      { agent: WRITER, query: questionFor(script) },
+      {
+        timeout: PATIENCE_S * 1000,
+        onprogress: ({ message }) => message?.includes(`Answer ${seed}.`) && onUnderWay(),
+      },
+    );
+    return status === "succeeded" && answer === answerTo(script);
+  } catch (error) {
+    console.error(`Question ${seed}: ${error}`);
+    onUnderWay();
+    return false;
+  }
+}

@@ -1,0 +1,24 @@
+import { prose } from "./prose.ts";
+
+/** The emulated agent that plays the script in its question. This is its name and its id. */
+export const WRITER = "Writer";
+
+export interface Script {
+  /** Decides the answer's words, so that one caller's answer cannot pass for another's. */
+  seed: number;
+  chars: number;
+  /** Characters in each event. Default 16. */
+  chunkSize?: number;
+  /** The pause between events. */
+  delayMs?: number;
+  /** What happens half-way: the run waits for the emulator's `release`, for an approval, or to be cancelled. */
+  pause?: "release" | "approval" | "cancel";
+}
+
+export function questionFor(script: Script): string {
+  return JSON.stringify(script);
+}
+
+export function answerTo({ seed, chars }: Script): string {
+  return `Answer ${seed}. ${prose(chars, seed)}`.slice(0, chars - 1).concat(".");
+}
