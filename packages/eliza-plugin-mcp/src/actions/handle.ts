@@ -2,7 +2,7 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { ActionResult, Handler, IAgentRuntime, Memory } from "@elizaos/core";
 import { attempt, deliver } from "../host/deliver.ts";
 import { earlierLines, isMultiStep, plannerTags, takeStepParameters } from "../host/state.ts";
-import { quoteName } from "../prompts/quoting.ts";
+import { quoteName } from "../quoting.ts";
 import type { CallKind, Chain } from "../storage/records.ts";
 import { speakerOf, type Turn, turnOf } from "../turn/turn.ts";
 import { runHostStep } from "./multi-step.ts";

@@ -3,8 +3,8 @@ import { mayHaveLostEntities } from "../host/state.ts";
 import { Catalogue } from "../prompts/catalogue.ts";
 import { type Line, queryOf } from "../prompts/conversation.ts";
 import { onDemandText } from "../prompts/planner-text.ts";
-import { quote } from "../prompts/quoting.ts";
 import { resultsOf } from "../prompts/step-prompt.ts";
+import { quote } from "../quoting.ts";
 import type { Chain } from "../storage/records.ts";
 import { finishChain } from "../turn/loop.ts";
 import { takeStep } from "../turn/step.ts";
@@ -31,7 +31,7 @@ export async function runHostStep(
     stoppedTurns.add(turn);
     return HANDED_OVER;
   }
-  if (turn.outcomes.length === 0 && tags.some((tag) => mayHaveLostEntities(turn.message, tag))) {
+  if (turn.outcomes.length === 0 && mayHaveLostEntities(turn.message, tags.join())) {
     stoppedTurns.add(turn);
     await finishChain(turn, chain, earlier, "done");
     return HANDED_OVER;

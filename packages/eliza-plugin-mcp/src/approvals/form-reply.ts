@@ -1,6 +1,6 @@
 import { type ElicitResult, validateArguments } from "@dustbridge/mcp-core/hub";
 import type { Question } from "../storage/records.ts";
-import { type Field, type FieldValue, fieldsOf } from "./form.ts";
+import { type Field, type FieldValue, fieldsOf, tickBoxesOf } from "./form.ts";
 import { readVerdict } from "./verdict.ts";
 
 export type Reading = { result: ElicitResult } | { problem: string };
@@ -21,7 +21,10 @@ export function readFormReply(text: string, question: Question, anyTextCounts: b
   if (verdict === "cancel" || (verdict === "no" && isConsent && !isOneOfSeveralAnswers)) return DECLINED;
   if (!("requestedSchema" in form)) return verdict && { result: { action: "accept" } };
 
-  const given = namedValues(text, fields) ?? loneValue(text, fields, anyTextCounts || verdict !== undefined);
+  const given =
+    namedValues(text, fields) ??
+    tickedValues(text, fields) ??
+    loneValue(text, fields, anyTextCounts || verdict !== undefined);
   if (!given && verdict === "no") return DECLINED;
   if (!given && !verdict) return undefined;
   const defaults = fields.flatMap((field) =>
@@ -48,11 +51,19 @@ function namedValues(text: string, fields: readonly Field[]): Values | undefined
   return values.length > 0 ? Object.fromEntries(values) : undefined;
 }
 
+function tickedValues(text: string, fields: readonly Field[]): Values | undefined {
+  const options = tickBoxesOf(fields).map(({ name, title = name }) => ({ value: name, label: title }));
+  const ticked = optionsFor(text, { options });
+  return ticked && Object.fromEntries(options.map(({ value }) => [value, ticked.includes(value)]));
+}
+
 /** Gives the whole message to the first field that can take it, trying free text last. */
 function loneValue(text: string, fields: readonly Field[], anyTextCounts: boolean): Values | undefined {
   const isFreeText = (field: Field): boolean => field.type === "string" && field.options.length === 0;
   const free = fields.filter(isFreeText).sort((a, b) => Number(b.required) - Number(a.required));
-  for (const field of [...fields.filter((field) => !isFreeText(field)), ...(anyTextCounts ? free : [])]) {
+  const boxes = tickBoxesOf(fields);
+  const typed = fields.filter((field) => !isFreeText(field) && !boxes.includes(field));
+  for (const field of [...typed, ...(anyTextCounts ? free : [])]) {
     const value = valueFor(text, field);
     if (value !== undefined) return { [field.name]: value };
   }
@@ -61,10 +72,7 @@ function loneValue(text: string, fields: readonly Field[], anyTextCounts: boolea
 
 function valueFor(text: string, field: Field): FieldValue | undefined {
   if (text === "") return undefined;
-  if (field.type === "array") {
-    const picks = (optionFor(text, field) ? [text] : text.split(",")).map((pick) => optionFor(pick, field));
-    return picks.every((pick) => pick !== undefined) ? picks : undefined;
-  }
+  if (field.type === "array") return optionsFor(text, field);
   if (field.options.length > 0) return optionFor(text, field);
   if (field.type === "boolean") return switchFor(text);
   if (field.type === "string") return text;
@@ -77,8 +85,13 @@ function switchFor(text: string): boolean | undefined {
   return verdict === "yes" || verdict === "always" || isOneOf(text, ["true"]) ? true : undefined;
 }
 
+function optionsFor(text: string, field: Pick<Field, "options">): string[] | undefined {
+  const picks = (optionFor(text, field) ? [text] : text.split(",")).map((pick) => optionFor(pick, field));
+  return picks.every((pick) => pick !== undefined) ? picks : undefined;
+}
+
 /** By its wording, by its number in the list, or by meaning the same yes or no. */
-function optionFor(text: string, { options }: Field): string | undefined {
+function optionFor(text: string, { options }: Pick<Field, "options">): string | undefined {
   const bare = text.trim().replace(/[.!)]$/, "");
   const verdict = readVerdict(text)?.replace("always", "yes");
   const option =

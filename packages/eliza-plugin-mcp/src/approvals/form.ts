@@ -47,13 +47,23 @@ function optionsOf(schema: Record<string, unknown>): Option[] {
     .map((option) => ({ value: String(option.const), label: String(option.title ?? option.const) }));
 }
 
+/** Several optional switches, which is how forms of 2025-06-18 offer a multiple choice. */
+export function tickBoxesOf(fields: readonly Field[]): Field[] {
+  const switches = fields.filter((field) => field.type === "boolean");
+  return switches.length > 1 && switches.every((field) => !field.required && field.title) ? switches : [];
+}
+
 /**
  * Whether answering could allow something. MCP has no mark for that, so doubt counts as consent: a switch,
  * an option that means yes or no, a bare choice of two in any language, or words that ask for leave.
  */
 export function looksLikeConsent(form: Elicitation): boolean {
   const fields = fieldsOf(form);
-  const options = fields.flatMap((field) => field.options.flatMap(({ value, label }) => [value, label]));
+  const boxes = tickBoxesOf(fields);
+  const options = [
+    ...fields.flatMap((field) => field.options.flatMap(({ value, label }) => [value, label])),
+    ...boxes.map(({ title = "" }) => title),
+  ];
   const words = fields.flatMap(({ name, title, description }) => [
     name.replaceAll("_", " "),
     title,
@@ -61,7 +71,7 @@ export function looksLikeConsent(form: Elicitation): boolean {
   ]);
   return (
     fields.every((field) => field.options.length > 0 && field.options.length <= 2) ||
-    fields.some((field) => field.type === "boolean") ||
+    (boxes.length === 0 && fields.some((field) => field.type === "boolean")) ||
     options.some((option) => readVerdict(option.split(/[\s,_]/)[0] ?? "")) ||
     CONSENT_WORDS.test([form.message, ...words, ...options].join("\n"))
   );

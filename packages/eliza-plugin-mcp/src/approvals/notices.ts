@@ -1,6 +1,6 @@
-import { fence, showJson, showText } from "../prompts/quoting.ts";
+import { fence, showJson, showText } from "../quoting.ts";
 import { type Approval, type Call, labelOf, type Question } from "../storage/records.ts";
-import { type Field, fieldsOf } from "./form.ts";
+import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
 
 /** What code says to people. No model words these, so what is shown is what will happen. */
 
@@ -26,13 +26,15 @@ export function approvalRequest({ gated }: Approval, requesterMay: boolean): str
 
 export function questionText({ call, form }: Question, requesterMay: boolean): string {
   const fields = fieldsOf(form);
+  const boxes = tickBoxesOf(fields);
   const page =
     "url" in form ? [`Open ${oneLine(form.url)} if you trust it, and say yes when you are done.`] : [];
   return [
     `${nameOf(call)} asks:`,
     fence(showText(form.message)),
     ...page,
-    ...fields.flatMap(fieldLines),
+    ...boxes.map(({ title = "" }, at) => `  ${at + 1}. ${oneLine(title)}`),
+    ...fields.filter((field) => !boxes.includes(field)).flatMap(fieldLines),
     `${whoReplies(requesterMay)} ${howToAnswer(fields)} within ${WAIT_MINUTES} minutes.`,
   ].join("\n");
 }
@@ -54,6 +56,7 @@ function fieldLines({ name, title, description, type, required, options, default
 
 function howToAnswer(fields: readonly Field[]): string {
   if (fields.length === 0 || (fields.length === 1 && fields[0]?.type === "boolean")) return "yes or no";
+  if (tickBoxesOf(fields).length > 0) return "with those that apply, separated by commas, or cancel,";
   const isOneAnswer = fields.length <= 2 && fields.filter((field) => field.required).length <= 1;
   return `with ${isOneAnswer ? "an answer" : 'one "name: value" line for each field'}, or cancel,`;
 }
@@ -69,6 +72,8 @@ export const notices = {
     `${namesOf(calls)} needs approval, but is too long to show in full, so I did not allow it. Ask for it in smaller parts.`,
   roomIsBusy: (calls: readonly Call[]): string =>
     `${namesOf(calls)} needs an answer, but another request is waiting for one here. Ask again once that is settled.`,
+  stillWaiting: (calls: readonly Call[]): string =>
+    `Still waiting for an answer about ${namesOf(calls)}, shown above. A yes or no here goes to that.`,
   replaces: "This replaces the earlier request, which is cancelled.",
   alreadyDone: (calls: readonly Call[]): string => `So far I have used ${namesOf(calls)}.`,
   badAnswer: (problem: string): string =>

@@ -1,9 +1,10 @@
 import type { Evaluator } from "@elizaos/core";
+import { remind } from "../turn/asking.ts";
 import { finishChain } from "../turn/loop.ts";
 import { settle } from "../turn/settle.ts";
 import { turnOf } from "../turn/turn.ts";
 import { attempt, deliver } from "./deliver.ts";
-import { earlierLines } from "./state.ts";
+import { earlierLines, hasSpoken } from "./state.ts";
 
 /**
  * Ends every turn, whatever the planner chose and even if the agent kept silent. So an answer takes effect
@@ -22,12 +23,13 @@ export const replyEvaluator: Evaluator = {
     return isAnswer || room.waiting !== undefined || outbox.texts.length + outbox.media.length > 0;
   },
 
-  async handler(runtime, message, state, _options, callback) {
+  async handler(runtime, message, state, _options, callback, responses) {
     const turn = await turnOf(runtime, message);
     if (!turn) return;
     await attempt(turn, async () => {
       const settled = await settle(turn);
       if (settled) await finishChain(turn, settled.chain, earlierLines(message, state), settled.end);
+      else if (hasSpoken(responses)) await remind(turn);
     });
     await deliver(turn, callback, "CALL_TOOL");
   },

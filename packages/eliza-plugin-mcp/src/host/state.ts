@@ -47,3 +47,7 @@ export function mayHaveLostEntities(message: Memory, body: string): boolean {
   const decoded = body.replaceAll("\\u0026", "&");
   return [...new Set(entities)].some((entity) => !decoded.includes(entity));
 }
+
+export function hasSpoken(responses: readonly Memory[] | undefined): boolean {
+  return responses?.some(({ content }) => content.actions?.some((action) => action !== "IGNORE")) ?? false;
+}

@@ -1,9 +1,9 @@
 import type { Query, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub";
 import { mayUse } from "../approvals/rules.ts";
+import { quote, quoteName } from "../quoting.ts";
 import type { McpService } from "../service/mcp-service.ts";
 import { type CallKind, labelOf, type RecentCall } from "../storage/records.ts";
 import { directoryOf, listWithin, promptEntry, resourceEntry, takeWithin, toolEntry } from "./listing.ts";
-import { quote, quoteName } from "./quoting.ts";
 
 const CANDIDATES = 24;
 const RECENT_TOOLS_KEPT = 2;

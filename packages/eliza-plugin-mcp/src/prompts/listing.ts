@@ -1,5 +1,5 @@
 import type { PromptMatch, ResourceMatch, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub";
-import { quote, quoteBrief, quoteName } from "./quoting.ts";
+import { quote, quoteBrief, quoteName } from "../quoting.ts";
 import { signatureOf } from "./signature.ts";
 
 /** One thing that a server offers, at three lengths. */
@@ -16,7 +16,7 @@ const signatures = new WeakMap<object, { brief: string; full: string }>();
 
 function entryOf(name: string, description: string | undefined, brief = "", full = brief): Entry {
   const about = (limit: number): string => (description ? ` ${quoteBrief(description, limit)}` : "");
-  return { name, brief: `- ${name}${brief}${about(90)}`, full: `- ${name}${full}${about(500)}` };
+  return { name, brief: `- ${name}${brief}${about(90)}`, full: `- ${name}${full}${about(320)}` };
 }
 
 export function toolEntry({ server, name, title, description, inputSchema }: ToolMatch): Entry {
@@ -77,7 +77,8 @@ export function directoryOf(servers: readonly ServerSnapshot[], budget: number):
     const item = `${quoteName(key)} (${state})`;
     const room = share - item.length - 12;
     const about = instructions ?? (title === key ? "" : title);
-    return about && room >= 30 ? `${item} ${quoteBrief(about, room)}` : item;
+    const described = about && room >= 30 ? `${item} ${quoteBrief(about, room)}` : item;
+    return described.length + 2 <= share ? described : item;
   });
   const shown = takeWithin(items, budget);
   const more = shown.length < items.length ? [`${items.length - shown.length} more`] : [];

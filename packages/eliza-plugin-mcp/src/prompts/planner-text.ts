@@ -3,7 +3,7 @@ import type { CallKind } from "../storage/records.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** Characters for the instructions, the directory and the signatures together. Every message pays for them. */
-const PLANNER_BUDGET = 1900;
+const PLANNER_BUDGET = 1800;
 const DIRECTORY_BUDGET = 260;
 const ON_DEMAND_BUDGET = 2500;
 

@@ -1,11 +1,15 @@
 import { unescape as percentDecode } from "node:querystring";
 import { isRecord } from "../json.ts";
-import { quote, quoteBrief, quoteName } from "./quoting.ts";
+import { quote, quoteBrief, quoteName } from "../quoting.ts";
 
 type Schema = Record<string, unknown>;
 
 const DEEPEST = 16;
 const HINTS = ["format", "pattern", "minimum", "maximum", "minItems", "maxItems", "default"];
+/** zod gives every integer these bounds, which say nothing. */
+const UNBOUNDED = new Set<unknown>([Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER]);
+
+const isText = (value: unknown): value is string => typeof value === "string";
 
 /**
  * A JSON Schema in TypeScript's notation: `(city: string, at?: Point) where Point = {x: number}`.
@@ -62,9 +66,10 @@ class SignatureWriter {
     const implied = (hasFields && "object") || (schema.items ? "array" : []);
     return [schema.type ?? implied]
       .flat()
+      .filter(isText)
       .map((type) => {
         if (type === "object") return hasFields ? this.#object(schema, depth) : "object";
-        return type === "array" ? this.#array(schema, depth) : quoteName(String(type));
+        return type === "array" ? this.#array(schema, depth) : quoteName(type);
       })
       .join("|");
   }
@@ -77,7 +82,7 @@ class SignatureWriter {
 
   #object(schema: Schema, depth: number): string {
     const properties = isRecord(schema.properties) ? schema.properties : {};
-    const required = new Set(Array.isArray(schema.required) ? schema.required.map(String) : []);
+    const required = new Set(Array.isArray(schema.required) ? schema.required.filter(isText) : []);
     const fields = [...new Set([...Object.keys(properties), ...required])].map((name) => {
       const field = properties[name];
       const mark = required.has(name) ? "" : "?";
@@ -92,10 +97,7 @@ class SignatureWriter {
   #notes(field: unknown): string {
     if (!isRecord(field) || this.#descriptionLimit === 0) return "";
     const { description } = field;
-    // zod bounds every integer by the largest safe one, which says nothing.
-    const hints = HINTS.filter(
-      (key) => key in field && Math.abs(Number(field[key])) !== Number.MAX_SAFE_INTEGER,
-    )
+    const hints = HINTS.filter((key) => key in field && !UNBOUNDED.has(field[key]))
       .map((key) => `${key} ${quote(field[key])}`)
       .filter((hint) => hint.length <= this.#descriptionLimit);
     if (typeof description === "string") hints.unshift(quoteBrief(description, this.#descriptionLimit));

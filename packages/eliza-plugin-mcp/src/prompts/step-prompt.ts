@@ -1,10 +1,10 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import type { Character } from "@elizaos/core";
+import { fence, quote, quoteName } from "../quoting.ts";
 import type { CallKind, Chain, Outcome } from "../storage/records.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Line, queryOf } from "./conversation.ts";
 import { FORMS, HEADINGS } from "./planner-text.ts";
-import { fence, quote, quoteName } from "./quoting.ts";
 
 /** In characters. */
 const BUDGETS = {

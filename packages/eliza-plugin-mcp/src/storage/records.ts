@@ -97,3 +97,9 @@ export interface RoomRecord {
 export function labelOf({ server, name }: Pick<Call, "server" | "name">): string {
   return `${server}/${name}`;
 }
+
+export function callsOf(waiting: Waiting): Call[] {
+  return waiting.kind === "approval"
+    ? [...waiting.gated.map(({ call }) => call), ...waiting.free]
+    : [waiting.call];
+}

@@ -4,7 +4,14 @@ import { isGranted } from "../approvals/grants.ts";
 import { hasExpired, mayAnswer } from "../approvals/hearing.ts";
 import { approvalRequest, notices, questionText } from "../approvals/notices.ts";
 import { fingerprintOf, hasApprover, isOperator, mayApprove, needsApproval } from "../approvals/rules.ts";
-import type { Approval, Call, Chain, Question, Waiting } from "../storage/records.ts";
+import {
+  type Approval,
+  type Call,
+  type Chain,
+  callsOf,
+  type Question,
+  type Waiting,
+} from "../storage/records.ts";
 import type { Batch, OpenQuestion } from "./batch.ts";
 import type { Turn } from "./turn.ts";
 
@@ -71,6 +78,13 @@ export async function ask(
   if (!(await takePlace(turn, waiting))) return refuse(notices.roomIsBusy(calls));
   outbox.texts.push(text);
   return true;
+}
+
+/** The model may have just asked something of its own, and a "yes" meant for that would settle the request. */
+export async function remind(turn: Turn): Promise<void> {
+  const waiting = await turn.rooms.update(turn.message.roomId, (room) => room.waiting);
+  const isFromEarlierTurn = waiting !== undefined && waiting.id === turn.room.waiting?.id;
+  if (isFromEarlierTurn && !turn.isAnswer) turn.outbox.texts.push(notices.stillWaiting(callsOf(waiting)));
 }
 
 /** Only someone who could settle the earlier request may replace it, or a stranger could swap what a "yes" means. */

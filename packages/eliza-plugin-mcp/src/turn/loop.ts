@@ -8,7 +8,7 @@ import { type StepEnd, takeStep } from "./step.ts";
 import { findTags } from "./tag.ts";
 import type { Turn } from "./turn.ts";
 
-export const MOST_STEPS = 8;
+const MOST_STEPS = 8;
 
 /** Asks the model for the next step until it replies instead, or a person has to be asked. */
 export async function finishChain(

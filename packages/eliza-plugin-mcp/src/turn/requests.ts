@@ -4,7 +4,7 @@ import { FORMS } from "../prompts/planner-text.ts";
 import type { CallKind } from "../storage/records.ts";
 import { parseTag } from "./tag.ts";
 
-export const MOST_AT_ONCE = 8;
+const MOST_AT_ONCE = 8;
 
 /** Its message tells the model what to correct. */
 export class BadRequest extends Error {}

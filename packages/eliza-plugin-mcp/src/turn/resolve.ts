@@ -3,7 +3,7 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type ServerSnapshot, UriTemplate, validateArguments } from "@dustbridge/mcp-core/hub";
 import { nearMisses } from "@dustbridge/mcp-core/suggest";
 import { type Entry, promptEntry, toolEntry } from "../prompts/listing.ts";
-import { quote } from "../prompts/quoting.ts";
+import { quote } from "../quoting.ts";
 import { type Call, labelOf } from "../storage/records.ts";
 import { BadRequest, type Wanted } from "./requests.ts";
 

@@ -4,8 +4,8 @@ import { fingerprintOf, mayApprove, mayUse } from "../approvals/rules.ts";
 import {
   type Answer,
   type Approval,
-  type Call,
   type Chain,
+  callsOf,
   labelOf,
   type Question,
   type Waiting,
@@ -39,12 +39,6 @@ export async function settle(turn: Turn): Promise<{ chain: Chain; end: StepEnd }
 }
 
 type Answered<Kind> = Waiting & Kind & { answer: Answer };
-
-function callsOf(waiting: Waiting): Call[] {
-  return waiting.kind === "approval"
-    ? [...waiting.gated.map(({ call }) => call), ...waiting.free]
-    : [waiting.call];
-}
 
 function stop(turn: Turn, notice: string): StepEnd {
   turn.outbox.texts.push(notice);

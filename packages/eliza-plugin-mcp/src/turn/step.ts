@@ -35,11 +35,12 @@ export function startCalls(turn: Turn, calls: readonly Call[]): Batch {
 /** Waits for the calls to end, or for one of them to ask something that a person can answer. */
 export async function follow(turn: Turn, chain: Chain, batch: Batch, isDecided = false): Promise<StepEnd> {
   let next = await batch.next();
+  const isFinal = isDecided || !Array.isArray(next);
   while (!Array.isArray(next)) {
     if (await askQuestion(turn, chain, batch, next)) return "stopped";
     next = await batch.next();
   }
-  const outcomes = next.map(({ outcome }) => (isDecided ? { ...outcome, final: true } : outcome));
+  const outcomes = next.map(({ outcome }) => (isFinal ? { ...outcome, final: true } : outcome));
   chain.outcomes.push(...outcomes);
   turn.outcomes.push(...outcomes);
   turn.outbox.media.push(...next.flatMap(({ media }) => media));

@@ -41,7 +41,7 @@ export function parseTag(body: string): { value: unknown } | { problem: string }
 function refuseRoundedNumbers(key: string, value: unknown, context?: { source?: string }): unknown {
   const source = context?.source ?? "";
   if (typeof value !== "number") return value;
-  if (!Number.isFinite(value) || (/^-?\d{16,}$/.test(source) && String(value) !== source)) {
+  if (!Number.isFinite(value) || (/^-?\d{16,}$/.test(source) && !Number.isSafeInteger(value))) {
     throw new Error(`"${key}" is too large a number to send exactly. Write it as a string.`);
   }
   return value;
