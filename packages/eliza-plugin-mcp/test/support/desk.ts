@@ -1,0 +1,63 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, vi } from "vitest";
+import plugin from "../../src/index.ts";
+import { type Agent, type AgentOptions, newId, startAgent } from "./agent.ts";
+import { plan } from "./scripted-model.ts";
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
+
+export const scratch = mkdtempSync(join(tmpdir(), "dustbridge-turn-"));
+process.env.ELIZA_DATA_DIR = scratch;
+
+const running: Agent[] = [];
+afterAll(async () => {
+  await Promise.all(running.map((agent) => agent.stop()));
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+export const nodeServer = (script: string, ...args: string[]) => ({
+  command: process.execPath,
+  args: [fileURLToPath(new URL(script, import.meta.url)), ...args],
+});
+
+export const referenceServer = (name: string, ...args: string[]) =>
+  nodeServer(`../../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`, ...args);
+
+/** An agent with the plugin, stopped when the test file ends. */
+export async function startWithPlugin(options: Omit<AgentOptions, "plugins">) {
+  const agent = await startAgent({ ...options, plugins: [plugin] });
+  running.push(agent);
+  return agent;
+}
+
+interface DeskOptions extends Pick<AgentOptions, "host" | "store"> {
+  server?: object;
+  env?: Record<string, string>;
+  mcp?: object;
+}
+
+export type Desk = Awaited<ReturnType<typeof startDesk>>;
+
+/** An agent whose one server is `desk-server.ts`. */
+export async function startDesk({ server, env, mcp, ...options }: DeskOptions = {}) {
+  const logFile = join(scratch, `${newId()}.log`);
+  const desk = { ...nodeServer("./desk-server.ts"), env: { ...env, CALL_LOG: logFile }, ...server };
+  const agent = await startWithPlugin({ ...options, mcp: { servers: { desk }, ...mcp } });
+  let seen = 0;
+  return {
+    ...agent,
+    /** What reached the server since the last look. */
+    received() {
+      const lines = existsSync(logFile) ? readFileSync(logFile, "utf8").split("\n").slice(seen, -1) : [];
+      seen += lines.length;
+      return lines.map((line) => JSON.parse(line));
+    },
+  };
+}
+
+export const call = (tool: string, args: object = {}) => ({ server: "desk", tool, arguments: args });
+
+export const calling = (tool: string, args?: object) => ({ planner: plan("CALL_TOOL", call(tool, args)) });
