@@ -67,6 +67,19 @@ test("documents are written, paged, read and deleted", async () => {
   expect((await failureOf(documents.get("Systems notes", document.id))).type).toBe("data_source_error");
 });
 
+test("a connection's documents can be read, though not listed or changed", async () => {
+  const { documents } = (await workspace()).dust.knowledge;
+  expect(await documents.get("Handbook", "time-off")).toMatchObject({
+    title: "Holidays and time off",
+    text: expect.stringMatching(/\S\n\n\S/),
+  });
+  expect((await failureOf(documents.get("Handbook", "unknown"))).code).toBe("not_found");
+  expect((await failureOf(documents.list("Handbook").next())).message).toContain("connection to notion");
+  expect((await failureOf(documents.delete("Handbook", "time-off"))).message).toContain(
+    "connection to notion",
+  );
+});
+
 test("tables and rows make a round trip", async () => {
   const { dust } = await workspace();
   const { tables } = dust.knowledge;

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { DustError } from "../errors.ts";
 import { maybeNumber, maybeText, textOrEmpty, those } from "../http/loose.ts";
 import { type PageOptions, readPages } from "../http/pages.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
-import type { SourceDirectory, SourceRef } from "./sources.ts";
+import type { Source, SourceDirectory, SourceRef } from "./sources.ts";
 
 export interface DocumentInfo {
   id: string;
@@ -36,7 +37,7 @@ export interface Documents {
   delete(source: SourceRef, id: string, options?: CallOptions): Promise<void>;
 }
 
-export const wireDocument = z.object({
+const wireDocument = z.object({
   document_id: z.string(),
   title: maybeText,
   source_url: maybeText,
@@ -47,9 +48,12 @@ export const wireDocument = z.object({
 });
 
 const documentPage = z.object({ documents: z.array(wireDocument), total: z.number() });
+export const searchReply = z.object({ documents: z.array(wireDocument) });
 const oneDocument = z.object({ document: wireDocument });
 
 const TITLE_TAG = "title:";
+/** A page competes with the pages under it. */
+const CANDIDATES = 64;
 
 export function toDocumentInfo(wire: z.output<typeof wireDocument>): DocumentInfo {
   const tagged = wire.tags.find((tag) => tag.startsWith(TITLE_TAG))?.slice(TITLE_TAG.length);
@@ -77,7 +81,10 @@ export function createDocuments(http: Transport, directory: SourceDirectory): Do
       }, options);
     },
     async get(source, id, { signal } = {}) {
-      const { document } = await http.json({ path: await routeOf(source, id, signal), signal }, oneDocument);
+      const views = await directory.match(source, signal);
+      const document = views.every((view) => view.provider)
+        ? await findInConnection(http, views, id, signal)
+        : (await http.json({ path: await routeOf(source, id, signal), signal }, oneDocument)).document;
       return { ...toDocumentInfo(document), text: document.text ?? "" };
     },
     async upsert(source, { id, text, title, url, tags }, { signal } = {}) {
@@ -93,4 +100,28 @@ export function createDocuments(http: Transport, directory: SourceDirectory): Do
     delete: async (source, id, { signal } = {}) =>
       http.send({ method: "DELETE", path: await routeOf(source, id, signal), signal }),
   };
+}
+
+/**
+ * A connection's documents belong to the system space, so only a view's search reaches them. Dust counts
+ * each document among its own parents, which narrows the search to it.
+ */
+async function findInConnection(
+  http: Transport,
+  views: Source[],
+  id: string,
+  signal: AbortSignal | undefined,
+): Promise<z.output<typeof wireDocument>> {
+  const query = { query: id, parents_in: id, top_k: CANDIDATES, full_text: "true" };
+  for (const view of views) {
+    const { documents } = await http.json({ path: searchRoute(view), query, signal }, searchReply);
+    const found = documents.find(({ document_id }) => document_id === id);
+    if (found) return found;
+  }
+  const problem = `No document ${JSON.stringify(id)} was found in ${views[0]?.name}.`;
+  throw new DustError("not_found", `${problem} Pass an id that a search returned.`);
+}
+
+export function searchRoute({ spaceId, id }: Source): string {
+  return path`spaces/${spaceId}/data_source_views/${id}/search`;
 }

@@ -1,10 +1,8 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
-import * as z from "zod";
 import { DustError } from "../errors.ts";
-import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
-import { type DocumentInfo, toDocumentInfo, wireDocument } from "./documents.ts";
+import { type DocumentInfo, searchReply, searchRoute, toDocumentInfo } from "./documents.ts";
 import type { Source, SourceDirectory, SourceFailure, SourceList, SourceRef } from "./sources.ts";
 
 export interface SearchOptions extends CallOptions {
@@ -32,8 +30,6 @@ export interface SearchResult {
   hits: SearchHit[];
   failed: SourceFailure[];
 }
-
-const searchReply = z.object({ documents: z.array(wireDocument) });
 
 /** Enough to search most workspaces in one wave, and few enough not to flood Dust. */
 const SEARCHES_AT_ONCE = 32;
@@ -85,7 +81,7 @@ async function searchSource(
   options: SearchOptions,
 ): Promise<SearchHit[]> {
   const { limit = 10, tags, fullText, signal } = options;
-  const route = path`spaces/${source.spaceId}/data_source_views/${source.id}/search`;
+  const route = searchRoute(source);
   // Dust reads `full_text=false` as true.
   const parameters = { query, top_k: limit, tags_in: tags, full_text: fullText ? "true" : undefined };
   const { documents } = await http.json({ path: route, query: parameters, signal }, searchReply);

@@ -1,7 +1,7 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import * as z from "zod";
 import { createCache } from "../cache.ts";
-import { hasCode } from "../errors.ts";
+import { DustError, hasCode } from "../errors.ts";
 import { maybeText, textOrEmpty } from "../http/loose.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
@@ -46,7 +46,7 @@ export interface SourceDirectory {
   refresh(signal?: AbortSignal): Promise<SourceList>;
   /** Every view that goes by this name. Several spaces can each see a part of one connection. */
   match(source: SourceRef, signal?: AbortSignal): Promise<[Source, ...Source[]]>;
-  /** The route under which a source's documents and tables are. */
+  /** The route under which a folder's documents and tables are. A connection has none. */
   routeOf(source: SourceRef, signal?: AbortSignal): Promise<string>;
 }
 
@@ -111,8 +111,12 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
 
   async function routeOf(source: SourceRef, signal?: AbortSignal): Promise<string> {
     const views = await match(source, signal);
-    const [{ name, spaceId, dataSourceId }] = views;
+    const [{ name, provider, spaceId, dataSourceId }] = views;
     if (views.some((view) => view.dataSourceId !== dataSourceId)) throw ambiguousName("source", name, views);
+    if (provider) {
+      const problem = `${name} is a connection to ${provider}, which Dust's API cannot list or change.`;
+      throw new DustError("invalid_request", `${problem} Search it, and read the documents that are found.`);
+    }
     return path`spaces/${spaceId}/data_sources/${dataSourceId}`;
   }
 

@@ -24,7 +24,11 @@ export function expectSdkToAccept({ method, path, query, body }: LoggedRequest) 
   const route = `${method} ${path}`;
   if (/data_source_views\/[^/]+\/search$/.test(path)) {
     const tags_in = query.tags_in && [query.tags_in].flat();
-    expect(sdk.DataSourceSearchQuerySchema.safeParse({ ...query, tags_in }).error, route).toBeUndefined();
+    const parents_in = query.parents_in && [query.parents_in].flat();
+    expect(
+      sdk.DataSourceSearchQuerySchema.safeParse({ ...query, parents_in, tags_in }).error,
+      route,
+    ).toBeUndefined();
   }
   if (body === undefined || WITHOUT_SDK_SCHEMA.test(route)) return;
   const schema = BODY_SCHEMAS.find(([pattern]) => pattern.test(route))?.[1];
