@@ -1,0 +1,55 @@
+import type { AgentDefinition, Turn } from "@dustbridge/dust-emulator";
+import type { Dice } from "./dice.ts";
+
+/** How long the server waits before it returns `running`. */
+export const CALL_WAIT_MS = 2_000;
+export const ORACLE = "Oracle";
+
+const SLOW_SHARE = 0.1;
+const MOST_LINES = 40;
+
+/** Every question is a label such as `caller7-question12`, and every line of its answer repeats it. */
+export const labelQuestion = (caller: number, number: number): string => `caller${caller}-question${number}`;
+
+export const labelsIn = (text: string): string[] => text.match(/caller\d+-question\d+(?=\D)/g) ?? [];
+
+export const sourceOf = (query: string): string => `https://example.com/${query}/source`;
+
+/** What a caller must receive. `earlier` holds the questions that came before it in the conversation. */
+export function rightAnswer(dice: Dice, query: string, earlier: readonly string[]): string {
+  return `${compose(dice, query, earlier)} [1]`;
+}
+
+/** An agent whose answer depends on the question and the conversation, and on nothing else. */
+export function oracle(dice: Dice): AgentDefinition {
+  return {
+    name: ORACLE,
+    async run(turn) {
+      const { query, history } = turn;
+      const earlier = history.map((exchange) => exchange.query);
+      const text = compose(dice, query, earlier);
+      const middle = text.indexOf(" ", text.length / 2);
+      await turn.think("None of this belongs in the answer.");
+      await findSource(turn);
+      await turn.say(text.slice(0, middle));
+      if (dice(query, "slow") < SLOW_SHARE) await turn.wait(CALL_WAIT_MS * 1.25);
+      await turn.say(`${text.slice(middle)} :cite[aa]`);
+    },
+  };
+}
+
+function compose(dice: Dice, query: string, earlier: readonly string[]): string {
+  const length = 1 + Math.floor(dice(query, "length") * MOST_LINES);
+  const lines = Array.from({ length }, (_, at) => `${query} line ${at}: größer, 流れ, 🌉.`);
+  return [`${query} follows ${earlier.join(", ") || "nothing"}.`, ...lines].join("\n");
+}
+
+function findSource(turn: Turn): Promise<void> {
+  const resource = {
+    mimeType: "application/vnd.dust.tool-output.data-source-search-result",
+    uri: sourceOf(turn.query),
+    text: "The source",
+    ref: "aa",
+  };
+  return turn.tool({ name: "semantic_search", output: [{ type: "resource", resource }] });
+}

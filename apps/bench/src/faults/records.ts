@@ -1,0 +1,35 @@
+import * as z from "zod";
+
+export const replySchema = z.object({
+  status: z.string(),
+  answer: z.string(),
+  citations: z.array(z.object({ url: z.string().optional() })),
+  conversation_id: z.string(),
+  message_id: z.string(),
+});
+
+export type Reply = z.output<typeof replySchema>;
+
+export type Outcome =
+  | { kind: "reply"; reply: Reply }
+  | { kind: "failure"; message: string }
+  /** Neither a reply nor an error came within the limit. */
+  | { kind: "hang" };
+
+export type CallRecord = Outcome & {
+  /** The address of the replica that took the call. */
+  replica: string | undefined;
+};
+
+export interface QuestionRecord {
+  query: string;
+  /** The questions before this one in its conversation. */
+  earlier: string[];
+  rightAnswer: string;
+  /** `ask_agent`, any repeat of it that a failure invited, and then each `get_answer`. */
+  calls: CallRecord[];
+}
+
+export function repliesTo({ calls }: Pick<QuestionRecord, "calls">): Reply[] {
+  return calls.flatMap((call) => (call.kind === "reply" ? [call.reply] : []));
+}

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { inProcessBalancer } from "../../src/faults/in-process-balancer.ts";
+import { runFaults } from "../../src/faults/run-faults.ts";
+
+test("two replicas keep every promise through faults and restarts", { timeout: 240_000 }, async () => {
+  const plan = { seed: 1, questions: 120, callers: 20, restarts: 2, limitMs: 180_000 };
+  const result = await runFaults(plan, inProcessBalancer);
+
+  expect(Object.values(result.breaches).flat()).toEqual([]);
+  expect(result).toMatchObject({ questions: 120, restarts: 2 });
+  expect(result.answered).toBeGreaterThan(60);
+  expect(result.followUps.crossed).toBeGreaterThan(0);
+  expect(result.continuations.crossed).toBeGreaterThan(0);
+  expect(result.strikes["streams cut"]).toBeGreaterThan(0);
+  expect(result.strikes["5xx replies"]).toBeGreaterThan(0);
+});
