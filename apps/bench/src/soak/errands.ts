@@ -1,0 +1,35 @@
+import type { Dice } from "../faults/dice.ts";
+import { SERVERS, type ServerName, STEADY } from "./fleet.ts";
+
+const APPROVAL_SHARE = 0.1;
+
+/** One turn's work. A call that needs approval takes two turns: `ask`, then `approve`. */
+export interface Errand {
+  kind: "call" | "ask" | "approve";
+  server: ServerName;
+  ticket: string;
+  /** The server is killed this long after the model has planned the call. */
+  killAfterMs?: number;
+}
+
+/** Each of a room's turns, in order. `killShare` is the chance that a call's server is killed. */
+export function planErrands(dice: Dice, room: number, turns: number, killShare: number): Errand[] {
+  const errands: Errand[] = [];
+  while (errands.length < turns) {
+    const ticket = `room${room}-turn${errands.length}`;
+    const server = SERVERS[Math.floor(dice(ticket, "server") * SERVERS.length)] ?? STEADY;
+    const isDoomed = server !== STEADY && dice(ticket, "kill") < killShare;
+    const errand = { server, ticket, killAfterMs: isDoomed ? dice(ticket, "when") * 200 : undefined };
+    if (dice(ticket, "approval") >= APPROVAL_SHARE) errands.push({ kind: "call", ...errand });
+    else errands.push({ kind: "ask", ...errand }, { kind: "approve", server, ticket });
+  }
+  return errands.slice(0, turns);
+}
+
+export function wordsFor({ kind, server, ticket }: Errand): string {
+  return kind === "approve" ? "yes" : `Please ${toolFor(kind)} ticket ${ticket} on ${server}.`;
+}
+
+export function toolFor(kind: Errand["kind"]): string {
+  return kind === "call" ? "inspect" : "archive";
+}

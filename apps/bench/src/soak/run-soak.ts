@@ -1,0 +1,107 @@
+import { type Agent, newRoom, startAgent } from "@dustbridge/eliza-demo/agent";
+import type { McpService } from "@dustbridge/eliza-plugin-mcp";
+import mcpPlugin from "@dustbridge/eliza-plugin-mcp";
+import { sleep } from "@dustbridge/mcp-core/backoff";
+import type { Service } from "@elizaos/core";
+import { seededDice } from "../faults/dice.ts";
+import { waitFor } from "../support/waiting.ts";
+import { planErrands, wordsFor } from "./errands.ts";
+import { type Fleet, SERVERS, startFleet } from "./fleet.ts";
+import { measureHeap, readGauges } from "./gauges.ts";
+import type { Reading, SoakEvidence, TurnRecord } from "./judge.ts";
+import { createSoakModel } from "./model.ts";
+
+const TURN_LIMIT_MS = 180_000;
+/** Lets the last kill land, and idle connections close. */
+const REST_MS = 1_500;
+
+export interface SoakPlan {
+  seed: number;
+  rooms: number;
+  /** The gauges are read after each stage. The first is the warm-up. */
+  stages: number;
+  /** For each room. */
+  turnsPerStage: number;
+  killShare: number;
+  /** After this, no room begins another turn. */
+  limitMs: number;
+}
+
+export interface SoakResult extends SoakEvidence {
+  kills: number;
+  /** What emptying the host's state cache set free, over the whole run. */
+  hostCacheBytes: number;
+}
+
+export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
+  await using fleet = await startFleet();
+  const result: SoakResult = { turns: [], readings: [], leftoverProcesses: 0, kills: 0, hostCacheBytes: 0 };
+  const model = createSoakModel(({ server, killAfterMs }) => {
+    if (killAfterMs !== undefined) setTimeout(() => fleet.kill(server) && result.kills++, killAfterMs);
+  });
+  const agent = await startAgent({
+    character: {
+      name: "Clerk",
+      bio: "Stamps tickets.",
+      settings: { mcp: JSON.stringify({ servers: fleet.entries }) },
+    },
+    plugins: [model.plugin, mcpPlugin],
+  });
+  try {
+    const dice = seededDice(plan.seed);
+    const deadline = AbortSignal.timeout(plan.limitMs);
+    const rooms = Array.from({ length: plan.rooms }, (_, number) => ({
+      room: newRoom(),
+      errands: planErrands(dice, number, plan.stages * plan.turnsPerStage, plan.killShare),
+    }));
+    await allConnected(agent);
+    for (let stage = 0; stage < plan.stages && !deadline.aborted; stage++) {
+      const talks = rooms.map(async ({ room, errands }) => {
+        for (const errand of errands.splice(0, plan.turnsPerStage)) {
+          if (deadline.aborted) return;
+          const reply = await replyInTime(model.during(errand, () => agent.say(wordsFor(errand), room)));
+          result.turns.push({ errand, reply });
+        }
+      });
+      await Promise.all(talks);
+      await readAtRest(agent, fleet, result);
+    }
+  } finally {
+    await agent.stop();
+  }
+  return { ...result, leftoverProcesses: await fleet.countPluginProcesses() };
+}
+
+/** A turn that throws or never ends has given no reply. */
+function replyInTime(turn: ReturnType<Agent["say"]>): Promise<TurnRecord["reply"]> {
+  const { promise, resolve } = Promise.withResolvers<string>();
+  const timer = setTimeout(resolve, TURN_LIMIT_MS, "");
+  turn.then(
+    (sent) => resolve(sent.map(({ text }) => text).join("\n")),
+    () => resolve(""),
+  );
+  return promise.finally(() => clearTimeout(timer));
+}
+
+async function allConnected({ runtime }: Agent): Promise<void> {
+  await waitFor("every server to connect", () => {
+    const servers = runtime.getService<McpService & Service>("mcp")?.getServers() ?? [];
+    return servers.filter(({ status }) => status === "connected").length === SERVERS.length;
+  });
+}
+
+/** Eliza keeps every message's state for good, and its database lies outside the JavaScript heap. */
+async function readAtRest(agent: Agent, fleet: Fleet, result: SoakResult): Promise<void> {
+  await sleep(REST_MS);
+  await allConnected(agent);
+  const withCache = await measureHeap();
+  agent.runtime.stateCache.clear();
+  const gauges = await readGauges();
+  result.hostCacheBytes += withCache - gauges.heapBytes;
+  const reading: Reading = {
+    ...gauges,
+    turns: result.turns.length,
+    processes: await fleet.countPluginProcesses(),
+  };
+  result.readings.push(reading);
+}
