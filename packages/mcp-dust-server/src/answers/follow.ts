@@ -81,7 +81,8 @@ function extend(draft: Answer | undefined, event: RunEvent): Answer | undefined 
 function report(event: RunEvent, progress: Progress): void {
   if (event.type === "text") progress.wrote(event.text);
   else if (event.type === "reasoning") progress.doing("Thinking");
-  else if (event.type === "tool") progress.doing(event.label ?? `Using ${event.tool}`);
+  else if (event.type === "tool")
+    progress.doing(event.label ?? `${event.phase === "finished" ? "Used" : "Using"} ${event.tool}`);
   else if (event.type === "pause") progress.doing("Waiting for a person");
   else if (event.type === "started") progress.doing(`Working in conversation ${event.conversationId}`);
 }

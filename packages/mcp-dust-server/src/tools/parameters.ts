@@ -6,5 +6,6 @@ export const offset = z.int().min(0).optional().describe("next_offset of the pre
 export const nextOffset = z.int().optional().describe("Present when there is more");
 export const rowSchema = z.object({
   id: z.string(),
-  values: z.object({}).catchall(z.union([z.string(), z.number(), z.boolean(), z.null()])),
+  // With a description on one branch, zod writes `anyOf`, which more hosts accept than a list of types.
+  values: z.object({}).catchall(z.union([z.string(), z.number(), z.boolean(), z.null().describe("Empty")])),
 });

@@ -97,6 +97,8 @@ function toLeanJsonSchema(schema: z.ZodObject): Record<string, unknown> {
     override({ jsonSchema }) {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      // Some hosts refuse the empty schema that zod writes for a free-form object.
+      if (JSON.stringify(jsonSchema.additionalProperties) === "{}") jsonSchema.additionalProperties = true;
     },
   });
   return lean;

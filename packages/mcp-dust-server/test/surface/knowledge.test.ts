@@ -3,9 +3,9 @@ import { scene } from "./scene.ts";
 
 test.each(["current stdio", "v1 HTTP"] as const)("%s: a search hit can be read in full", async (way) => {
   const { call, dust } = await scene({ way });
-  const { data, text } = await call("search_knowledge", { query: "checkout incident", limit: 2 });
+  const { data, text } = await call("search_knowledge", { query: "onboarding new engineers", limit: 2 });
   const [hit] = data.hits;
-  expect(data.hits.length).toBeLessThanOrEqual(2);
+  expect(hit.source).toBe("Handbook");
   expect(text).toContain(`[1] ${hit.title} (${hit.url})`);
 
   const document = await call("read_document", { source: hit.source_id, document_id: hit.document_id });

@@ -74,27 +74,18 @@ test("a connection that is lost before the ids were sent cancels the run", async
 });
 
 test("progress is throttled, rises, and goes on while Dust is silent", async () => {
-  const silence = Promise.withResolvers<void>();
   const { call } = await scene({
     async script(turn) {
       await turn.say("word ".repeat(2_000), { chunkSize: 5 });
-      await Promise.all([
-        turn.tool({ name: "crunch", progress: "Crunching", durationMs: 1_000 }),
-        silence.promise,
-      ]);
+      await turn.tool({ name: "crunch", progress: "Crunching", durationMs: 600_000 });
     },
   });
   const updates: { progress: number; message?: string }[] = [];
-  const result = call("ask_agent", { query: "Go" }, { onprogress: (update) => updates.push(update) });
-  await eventually(() =>
-    expect(updates.length > 1 && updates.at(-1)?.message === updates.at(-2)?.message).toBe(true),
-  );
-  silence.resolve();
-  await result;
+  call("ask_agent", { query: "Go" }, { onprogress: (update) => updates.push(update) }).catch(() => {});
+  const crunching = { message: expect.stringMatching(/^Crunching\n\n…[a-z ]{1000}$/) };
+  await eventually(() => expect(updates.slice(-2)).toMatchObject([crunching, crunching]));
   expect(updates.map(({ progress }) => progress)).toEqual(updates.map((_, index) => index + 1));
   expect(updates.length).toBeLessThan(100);
-  expect(updates.some(({ message }) => /^Crunching\n\n….*word$/.test(message ?? ""))).toBe(true);
-  expect(Math.max(...updates.map(({ message = "" }) => message.length))).toBeLessThan(1_300);
 });
 
 test("a call that breaks off after the run has started still has the ids", async () => {
