@@ -20,7 +20,7 @@ For your own workspace, set DUST_API_KEY and DUST_WORKSPACE_ID. For a language m
 OPENAI_API_KEY, ANTHROPIC_API_KEY or OLLAMA_API_ENDPOINT. A .env file works too.`;
 
 /** Resolves to the exit code. */
-async function run(screen: Screen, resources: AsyncDisposableStack): Promise<number> {
+async function run(screen: Screen, input: Input, resources: AsyncDisposableStack): Promise<number> {
   const { values, positionals } = parseArgs({
     // pnpm passes on the `--` that people type out of habit.
     args: process.argv.slice(2).filter((arg) => arg !== "--"),
@@ -32,7 +32,6 @@ async function run(screen: Screen, resources: AsyncDisposableStack): Promise<num
     return 0;
   }
   const question = positionals.join(" ").trim();
-  const input = resources.use(new Input());
 
   loadEnvironment();
   const dust = chooseDust();
@@ -57,11 +56,15 @@ function interruption(): Promise<number> {
 }
 
 const screen = new Screen();
+const input = new Input();
 const resources = new AsyncDisposableStack();
-process.exitCode = await Promise.race([interruption(), run(screen, resources)]).catch((error: unknown) => {
-  screen.failure(error);
-  return 1;
-});
+process.exitCode = await Promise.race([interruption(), run(screen, input, resources)]).catch(
+  (error: unknown) => {
+    screen.failure(error);
+    return 1;
+  },
+);
+input.close();
 await screen.close();
 await resources.disposeAsync();
 // Eliza leaves a 30-second timer running for each service.

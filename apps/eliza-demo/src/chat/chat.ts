@@ -21,7 +21,9 @@ export class Chat {
       const [activity, ...draft] = message.split("\n");
       screen.status(`${server}: ${activity || tool}`, draft.join(" ").trim());
     });
-    for (const { name, error } of session.servers()) if (error) screen.failure(`${name}: ${error}`);
+    for (const { name, error, warnings } of session.servers()) {
+      for (const problem of error ? [error] : warnings) screen.failure(`${name}: ${problem}`);
+    }
   }
 
   /** Never rejects: a failure is shown, and the chat can go on. */

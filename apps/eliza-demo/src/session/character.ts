@@ -1,8 +1,16 @@
+import { delimiter, dirname, join } from "node:path";
 import { parseJson, readTextFile } from "@dustbridge/mcp-core/hub";
 import { type Character, parseCharacter } from "@elizaos/core";
 import { PROVIDERS } from "./providers.ts";
 
-const FILE = "character.json";
+const FOLDER = join(import.meta.dirname, "../..");
+const FILE = join(FOLDER, "character.json");
+
+/** The character's paths are relative to its folder, and its `node` should be the one that runs this. */
+export function enterCharacterFolder(): void {
+  process.chdir(FOLDER);
+  process.env.PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
+}
 
 /** The character as written, less its language model: the demo chooses that from the environment. */
 export function readCharacter(secrets: Record<string, string>): Character {

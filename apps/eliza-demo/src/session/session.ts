@@ -6,7 +6,7 @@ import {
 } from "@dustbridge/eliza-plugin-mcp";
 import type { Content, IAgentRuntime } from "@elizaos/core";
 import { newRoom, startAgent } from "../agent/agent.ts";
-import { readCharacter } from "./character.ts";
+import { enterCharacterFolder, readCharacter } from "./character.ts";
 import type { DustChoice } from "./dust.ts";
 import type { ModelChoice } from "./model.ts";
 
@@ -29,6 +29,7 @@ export async function startSession(
 ): Promise<Session> {
   const character = readCharacter(model.secrets);
   const [modelPlugin] = await Promise.all([model.load(), dust.prepare(resources)]);
+  enterCharacterFolder();
   const { runtime, say, stop } = await startAgent({ character, plugins: [modelPlugin] });
   resources.defer(stop);
   dropReflection(runtime);

@@ -2,7 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { PROMPT } from "./screen.ts";
 
 /** The person's lines, typed or piped. */
-export class Input implements Disposable {
+export class Input {
   readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   #hasLines = false;
   #isClosed = false;
@@ -20,6 +20,7 @@ export class Input implements Disposable {
 
   /** Resolves to nothing at the end of input, or on Ctrl+C at the prompt. */
   async next(): Promise<string | undefined> {
+    if (this.#isClosed && !this.#reader) return undefined;
     const { readline, lines } = this.#reader ?? this.#open();
     const isTyped = this.isTerminal && !this.#isClosed;
     if (isTyped) {
@@ -36,7 +37,8 @@ export class Input implements Disposable {
     return done ? undefined : value;
   }
 
-  [Symbol.dispose](): void {
+  close(): void {
+    this.#isClosed = true;
     this.#reader?.readline.close();
   }
 

@@ -25,10 +25,7 @@ function renderBlock(block: MarkedToken, width: number): string {
   switch (block.type) {
     // Approvals come in these, so nothing in them may be reworded, merged or dropped.
     case "code":
-      return wrapAnsi(block.text, width - BAR.length, { hard: true, trim: false }).replace(
-        /^/gm,
-        styleText("dim", BAR),
-      );
+      return renderCode(block.text, width - BAR.length);
     case "html":
       return block.raw.trimEnd();
     // In a chat, a line break is meant: it is what keeps each source on a line of its own.
@@ -37,6 +34,16 @@ function renderBlock(block: MarkedToken, width: number): string {
     default:
       return renderProse(block.raw, width);
   }
+}
+
+/** A long line goes on at its own indent. */
+function renderCode(code: string, width: number): string {
+  const rows = code.split("\n").flatMap((line) => {
+    const indent = line.slice(0, Math.min(line.length - line.trimStart().length, width / 2));
+    const wrapped = wrapAnsi(line, width - indent.length, { hard: true });
+    return wrapped.split("\n").map((row) => indent + row);
+  });
+  return rows.map((row) => styleText("dim", BAR) + row).join("\n");
 }
 
 function renderProse(markdown: string, width: number): string {

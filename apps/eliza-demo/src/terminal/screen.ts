@@ -61,13 +61,15 @@ export class Screen {
     }
   }
 
-  /** Puts `activity` beside the spinner, with the last line of `draft` under it. */
+  /** Puts `activity` beside the spinner, with the end of `draft` under it. */
   status(activity: string, draft = ""): void {
     if (!this.#spinner?.isSpinning) return;
-    const linesOf = (text: string): string[] =>
-      wrapAnsi(stripControls(text).replace(/\s+/g, " "), this.#width - 3, { hard: true }).split("\n");
-    const lastLine = draft && `\n  ${styleText("dim", linesOf(draft).at(-1) ?? "")}`;
-    this.#spinner.text = `${linesOf(activity)[0]}${lastLine}`;
+    const room = this.#width - 3;
+    const flat = (text: string): string => stripControls(text).replace(/\s+/g, " ");
+    const fit = (text: string): string =>
+      wrapAnsi(text, room, { hard: true, wordWrap: false }).replace(/\n.*/s, "");
+    const tail = draft && `\n  ${styleText("dim", fit(flat(draft).slice(-room).toWellFormed()))}`;
+    this.#spinner.text = fit(flat(activity)) + tail;
   }
 
   /** Prints nothing more, not even what an interrupted turn still has to say. Resolves once all is written. */
