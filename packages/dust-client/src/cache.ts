@@ -7,25 +7,30 @@ export interface Cache<T> {
 
 const LIFETIME_MS = 60_000;
 
-/** Callers share one load, so no caller's signal may abort it. A failure is not kept. */
+/** Callers share one load, which stops when the last of them gives up. A failure is not kept. */
 export function createCache<T>(
-  load: () => Promise<T>,
+  load: (signal: AbortSignal) => Promise<T>,
   isWorthKeeping: (value: T) => boolean = () => true,
 ): Cache<T> {
-  let loading: Promise<T> | undefined;
+  let loading: { value: Promise<T>; stop: AbortController; waiters: number } | undefined;
   let kept: { value: T; expiresAt: number } | undefined;
 
   async function refresh(signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
-    loading ??= load()
-      .then((value) => {
-        kept = isWorthKeeping(value) ? { value, expiresAt: Date.now() + LIFETIME_MS } : undefined;
-        return value;
-      })
-      .finally(() => {
+    const stop = new AbortController();
+    loading ??= { value: load(stop.signal), stop, waiters: 0 };
+    const shared = loading;
+    shared.waiters++;
+    try {
+      const value = await abortable(shared.value, signal);
+      kept = isWorthKeeping(value) ? { value, expiresAt: Date.now() + LIFETIME_MS } : undefined;
+      return value;
+    } finally {
+      if (--shared.waiters === 0) {
+        shared.stop.abort();
         loading = undefined;
-      });
-    return abortable(loading, signal);
+      }
+    }
   }
 
   return {

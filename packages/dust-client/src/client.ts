@@ -7,16 +7,16 @@ import { createTransport } from "./http/transport.ts";
 import { createKnowledge, type Knowledge } from "./knowledge/knowledge.ts";
 import { createSourceDirectory } from "./knowledge/sources.ts";
 import { type CallOptions, type DustClientOptions, resolveOptions } from "./options.ts";
-import { answerOf, createRuns, type Runs, streamNewRun } from "./runs/runs.ts";
+import { askOnce, createRuns, type Runs, streamNewRun } from "./runs/runs.ts";
 import type { Answer, AskOptions, RunEvent } from "./runs/types.ts";
 
 export interface DustClient {
   /**
    * Asks an agent, and resolves when its run ends or waits for a person. A run that fails resolves too,
-   * with the status `failed`. Once the run has started, aborting stops only the wait: see `runs.cancel`.
+   * with the status `failed`. Aborting cancels the run.
    */
   ask(options: AskOptions): Promise<Answer>;
-  /** The same run as events, from `started` to `end`. */
+  /** The same run as events, from `started` to `end`. After `started`, aborting leaves the run going. */
   stream(options: AskOptions): AsyncGenerator<RunEvent, void>;
   /** Checks the address, the key and the workspace with Dust's cheapest request. */
   verify(options?: CallOptions): Promise<void>;
@@ -42,7 +42,7 @@ export function createDustClient(options: DustClientOptions): DustClient {
   const runs = createRuns(http, agents, files);
   const directory = createSourceDirectory(http);
   return {
-    ask: (ask) => answerOf(streamNewRun(http, runs, ask)),
+    ask: (ask) => askOnce(http, runs, ask),
     stream: (ask) => streamNewRun(http, runs, ask),
     async verify({ signal } = {}) {
       await http.json({ path: "exists", signal }, z.object({ exists: z.boolean() }));

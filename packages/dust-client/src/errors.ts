@@ -46,6 +46,8 @@ export class DustError extends DustbridgeError<DustErrorCode> {
   }
 }
 
+export const MAY_HAVE_RUN = "The request may have taken effect, so it was not repeated. Check in Dust first.";
+
 export function hasCode(error: unknown, ...codes: DustErrorCode[]): error is DustError {
   return error instanceof DustError && codes.includes(error.code);
 }

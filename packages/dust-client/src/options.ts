@@ -46,6 +46,9 @@ export type Settings = Required<Omit<DustClientOptions, "region" | "onRequest" |
 
 export const REGION_URLS = { us: "https://dust.tt", eu: "https://eu.dust.tt" } as const;
 
+/** A longer timer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export function resolveOptions(options: DustClientOptions): Settings {
   const names = { apiKey: "apiKey", workspaceId: "workspaceId", baseUrl: "baseUrl", ...options.settingNames };
   const workspaceId = options.workspaceId?.trim();
@@ -58,10 +61,10 @@ export function resolveOptions(options: DustClientOptions): Settings {
     apiKey: options.apiKey,
     baseUrl: checkBaseUrl(options.baseUrl ?? regionUrl(options.region ?? "us"), names),
     user: options.user ?? {},
-    timeoutMs: options.timeoutMs ?? 60_000,
-    maxRetries: options.maxRetries ?? 5,
-    maxRateLimitWaitMs: options.maxRateLimitWaitMs ?? 65_000,
-    silenceMs: options.silenceMs ?? 15_000,
+    timeoutMs: checkNumber("timeoutMs", options.timeoutMs ?? 60_000, 1),
+    maxRetries: checkNumber("maxRetries", options.maxRetries ?? 5, 0),
+    maxRateLimitWaitMs: checkNumber("maxRateLimitWaitMs", options.maxRateLimitWaitMs ?? 65_000, 0),
+    silenceMs: checkNumber("silenceMs", options.silenceMs ?? 15_000, 1),
     onRequest: options.onRequest,
     fetch: options.fetch,
     names,
@@ -76,6 +79,11 @@ export function checkKey(given: string | undefined, names: SettingNames): string
     throw invalid(`${names.apiKey} holds a space or a character that no key has. Copy the key again.`);
   }
   return key;
+}
+
+function checkNumber(name: string, value: number, least: number): number {
+  if (value >= least && value <= LONGEST_TIMER_MS) return value;
+  throw invalid(`${name} must be a number from ${least} to ${LONGEST_TIMER_MS}.`);
 }
 
 function regionUrl(region: string): string {

@@ -26,3 +26,9 @@ test("a run whose reply is lost is not started again", async () => {
   expect((await failureOf(dust.apps.run({ ...app, inputs: [{}] }))).code).toBe("outcome_unknown");
   expect(sent("POST", "/runs")).toHaveLength(1);
 });
+
+test("a failure while waiting names the run", async () => {
+  const { dust, app, faults } = await sampleApp();
+  faults.add({ kind: "api-error", status: 403, type: "app_auth_error", method: "GET" });
+  expect((await failureOf(dust.apps.run({ ...app, inputs: [{}] }))).message).toMatch(/started as run \w+/);
+});

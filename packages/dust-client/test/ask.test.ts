@@ -140,6 +140,31 @@ describe("aborting", () => {
     expect(emulator.runs[0]?.status).toBe("created");
   });
 
+  test("cancels the run of an ask, which has no other way to give its ids", async () => {
+    const { dust, emulator, sent } = await workspace({ run: (turn) => turn.wait() });
+    const controller = new AbortController();
+    const asking = dust.ask({ ...question, signal: controller.signal });
+    await expect.poll(() => sent("GET", "/events")).not.toEqual([]);
+    controller.abort();
+    await expect(asking).rejects.toMatchObject({ name: "AbortError" });
+    await expect.poll(() => emulator.runs[0]?.status).toBe("cancelled");
+  });
+
+  test("a key function that hangs does not hold the call", async () => {
+    const { dust } = await workspace({ client: { apiKey: () => new Promise(() => {}) } });
+    await expect(dust.verify({ signal: AbortSignal.timeout(50) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+  });
+
+  test("one caller leaving a shared look-up does not fail the other", async () => {
+    const { dust, faults } = await workspace();
+    faults.add({ kind: "latency", ms: 200 });
+    const leaving = dust.agents.find("Scripted", { signal: AbortSignal.timeout(20) });
+    const outcomes = await Promise.allSettled([leaving, dust.agents.find("Scripted")]);
+    expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+  });
+
   test("cancels a run whose ids the caller never got", async () => {
     const { dust, emulator, faults } = await workspace({ run: (turn) => turn.wait() });
     const slowPost = faults.add({ kind: "latency", ms: 1_000, times: 1 });

@@ -88,6 +88,7 @@ describe("errors", () => {
   test.each([
     [{ apiKey: "" }, "apiKey is missing"],
     [{ apiKey: "sk-one\ntwo" }, "apiKey holds a space"],
+    [{ silenceMs: Number.POSITIVE_INFINITY }, "silenceMs must be a number"],
     [{ workspaceId: " " }, "workspaceId is missing"],
     [{ baseUrl: "http://example.com" }, "must start with https://"],
     [{ baseUrl: "example.com" }, "must be an address"],

@@ -29,6 +29,7 @@ test("attachments reach the agent, in a new conversation and in a follow-up", as
 
 test.each([
   [{ name: "a.zip", data: new Uint8Array(1) }, "does not accept the type"],
+  [{ name: "a.txt", data: undefined }, "must be a string"],
   [{ name: "a.txt", data: "" }, "is empty"],
   [{ name: "a.PNG", data: new Uint8Array(5 * 1024 * 1024 + 1) }, "limit of 5 MB"],
 ])("one bad attachment stops all before anything is sent (%#)", async (bad, message) => {

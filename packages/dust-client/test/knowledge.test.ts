@@ -44,6 +44,12 @@ describe("search", () => {
     expect((await dust.knowledge.search("shift")).failed).toHaveLength(1);
     expect((await dust.knowledge.search("shift")).failed).toEqual([]);
   });
+
+  test("a source in a space that failed is not called missing", async () => {
+    const { dust, faults } = await workspace({ client: { maxRetries: 0 } });
+    faults.add({ kind: "server-error", path: /data_source_views$/ });
+    expect((await failureOf(dust.knowledge.documents.get("Runbooks", "on-call"))).code).toBe("unavailable");
+  });
 });
 
 test("documents are written, paged, read and deleted", async () => {
@@ -64,7 +70,10 @@ test("documents are written, paged, read and deleted", async () => {
   const readOnly = connect({ apiKey: emulator.readOnlyKey }).knowledge.documents;
   expect((await failureOf(readOnly.delete("Systems notes", document.id))).message).toContain("admin key");
   await documents.delete("Systems notes", document.id);
-  expect((await failureOf(documents.get("Systems notes", document.id))).type).toBe("data_source_error");
+  expect(await failureOf(documents.get("Systems notes", document.id))).toMatchObject({
+    code: "not_found",
+    type: "data_source_error",
+  });
 });
 
 test("a connection's documents can be read, though not listed or changed", async () => {

@@ -26,6 +26,7 @@ async function parrot() {
 }
 
 const UNCHANGED = [
+  "```diff\n-```\n+:cite[ab1]\n```",
   "Note: at 10:30, see http://example.com:8080/a and rows[1:n], std::vector[3], key:value{x}",
   "Write `:cite[ab1]` or ``a ` :cite[ab1]``",
   "```md\n:cite[ab1]\n:::\n```",
@@ -41,6 +42,7 @@ test.each([
   ["Ask :mention[Concierge]{sId=c1} or :mention_user[Ops]{sId=u1}", "Ask @Concierge or @Ops"],
   ['See :preview_file{path="conversation-1/a.pdf" title="R&amp;D {v2}.pdf"}', "See R&D {v2}.pdf"],
   [':quickReply[More]{message="Tell me"} :pasted_content[Log]{pastedId=1} :todo[Ship]', "More Log Ship"],
+  ["Rose:cite[ab1](2024)", "Rose[1] (2024)"],
   ["A :newer_thing[label]{id=3}", "A label"],
   [
     ":::visualization\nconst a = x ? y :cite[ab1];\n:::\nSo :cite[ab1]",
@@ -71,7 +73,7 @@ test("the streamed text equals the final text wherever the tokens are cut", asyn
     "\n",
   ];
   const text = fc.string({
-    unit: fc.constantFrom(...atoms, ...' `:[]{}"a->1'),
+    unit: fc.constantFrom(...atoms, ...' `:[]{}("a->1'),
     minLength: 1,
     maxLength: 30,
     size: "max",

@@ -45,7 +45,9 @@ const ROUTE = "assistant/agent_configurations";
 
 export function createAgents(http: Transport): Agents {
   // A user's default view leaves out agents that they may still ask.
-  const directory = createCache(() => http.json({ path: ROUTE, query: { view: "all" } }, agentList));
+  const directory = createCache((signal) =>
+    http.json({ path: ROUTE, query: { view: "all" }, signal }, agentList),
+  );
 
   async function get(id: string, { signal }: CallOptions = {}): Promise<Agent> {
     return http.json({ path: ROUTE + path`/${id}`, signal }, oneAgent);

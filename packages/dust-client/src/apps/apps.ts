@@ -1,5 +1,6 @@
 import { backoffDelay, sleep } from "@dustbridge/mcp-core/backoff";
 import * as z from "zod";
+import { DustError } from "../errors.ts";
 import { maybe, maybeText, textOrEmpty } from "../http/loose.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
@@ -86,7 +87,18 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
   return {
     start,
     wait,
-    run: async (options) => wait(await start(options), options),
+    async run(options) {
+      const started = await start(options);
+      return wait(started, options).catch((error: unknown) => {
+        if (!(error instanceof DustError)) throw error;
+        const message = `The app started as run ${started.runId}, so do not run it again: pass that id to apps.wait. ${error.message}`;
+        throw new DustError("outcome_unknown", message, {
+          cause: error,
+          status: error.status,
+          type: error.type,
+        });
+      });
+    },
     async list({ signal } = {}) {
       const spaces = await directory.spaces(signal);
       return (await Promise.all(spaces.map((space) => appsIn(space.id, signal)))).flat();

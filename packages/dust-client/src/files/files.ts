@@ -88,6 +88,13 @@ export function createFiles(http: Transport): Files {
 
 /** Throws if Dust would refuse the file. */
 export function toFile({ name, data, contentType }: FileContent): File {
+  // Blob would turn anything else into text such as `undefined`, and upload that.
+  if (typeof data !== "string" && !(data instanceof Blob) && !ArrayBuffer.isView(data)) {
+    throw new DustError(
+      "invalid_request",
+      `The data of ${JSON.stringify(name)} must be a string, a Uint8Array or a Blob.`,
+    );
+  }
   const blob =
     data instanceof Blob ? data : new Blob([data], { type: typeof data === "string" ? "text/*" : "" });
   const type = checkUpload({ name, size: blob.size, contentType: contentType ?? blob.type });

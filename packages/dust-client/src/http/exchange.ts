@@ -1,5 +1,8 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
 import { createRedactor } from "@dustbridge/mcp-core/redaction";
 import ky, { type ResponsePromise } from "ky";
+import { abortable } from "../abortable.ts";
+import { DustError } from "../errors.ts";
 import { checkKey, type Settings } from "../options.ts";
 import { toCurl } from "./curl.ts";
 import { explainFailure } from "./failures.ts";
@@ -10,8 +13,7 @@ export type Reader<T> = (reply: ResponsePromise) => Promise<T>;
 /** Sends a request once and reads its reply. Whatever goes wrong on the wire becomes a `DustError`. */
 export async function exchange<T>(settings: Settings, request: DustRequest, read: Reader<T>): Promise<T> {
   const { method = "GET", json, file } = request;
-  const { apiKey, names } = settings;
-  const key = checkKey(typeof apiKey === "function" ? await apiKey() : apiKey, names);
+  const key = await currentKey(settings, request.signal);
   const redact = createRedactor([key]);
   const url = urlOf(request, settings);
   request.signal?.throwIfAborted();
@@ -25,13 +27,25 @@ export async function exchange<T>(settings: Settings, request: DustRequest, read
       body: file && toForm(file),
       retry: 0,
       timeout: request.timeoutMs ?? settings.timeoutMs,
-      signal: request.outlivesSignal ? undefined : request.signal,
+      signal: request.startsRun ? undefined : request.signal,
       fetch: settings.fetch,
     });
     return await read(reply);
   } catch (error) {
     throw explainFailure(error, { settings, repeatable: isRepeatable(request), redact });
   }
+}
+
+async function currentKey({ apiKey, names }: Settings, signal: AbortSignal | undefined): Promise<string> {
+  if (typeof apiKey === "string") return checkKey(apiKey, names);
+  const token = Promise.resolve()
+    .then(apiKey)
+    .catch((cause: unknown) => {
+      throw new DustError("unauthorized", `The ${names.apiKey} function failed: ${messageOf(cause)}`, {
+        cause,
+      });
+    });
+  return checkKey(await abortable(token, signal), names);
 }
 
 function toForm(file: File): FormData {

@@ -2,7 +2,7 @@ import { messageOf, rootCauseOf } from "@dustbridge/mcp-core/errors";
 import type { Redact } from "@dustbridge/mcp-core/redaction";
 import { type HTTPError, isHTTPError, isTimeoutError } from "ky";
 import * as z from "zod";
-import { DustError, type DustErrorCode } from "../errors.ts";
+import { DustError, type DustErrorCode, MAY_HAVE_RUN } from "../errors.ts";
 import { REGION_URLS, type Settings } from "../options.ts";
 import { maybe, textOrEmpty } from "./loose.ts";
 
@@ -19,7 +19,7 @@ const envelope = maybe(
     error: z.object({
       type: z.string(),
       message: textOrEmpty,
-      data_source_error: maybe(z.object({ message: z.string() })),
+      data_source_error: maybe(z.object({ code: textOrEmpty, message: z.string() })),
       run_error: maybe(z.object({ message: z.string() })),
     }),
   }),
@@ -34,11 +34,10 @@ const SPENDING_TYPES = new Set([
   "data_source_quota_error",
   "workspace_quota_error",
 ]);
-/** Only its wording tells a spending cap from a passing limit. */
+/** Only its wording tells a spending cap from a passing 429. */
 const SPENDING_WORDS = /\b(credits?|spend(ing)?|cap(ped)?)\b/i;
 /** Failures of the connection itself, before any byte of the request left. The last is Bun's name. */
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused)$/;
-const MAY_HAVE_RUN = "The request may have taken effect, so it was not repeated. Check in Dust first.";
 const LONGEST_REASON = 500;
 
 /** Says what went wrong with a request and what to do about it. */
@@ -63,7 +62,9 @@ function explainRefusal({ response, data }: HTTPError, context: Context): DustEr
   const said = envelope.parse(data)?.error;
   const detail = (said?.data_source_error ?? said?.run_error)?.message;
   const reason = context.redact([said?.message, detail].filter(Boolean).join(" ")).slice(0, LONGEST_REASON);
-  const [code, cure] = diagnose(status, said?.type ?? "", reason, context);
+  // Dust reports a missing document as a bad request, and says so only in the inner error.
+  const isMissing = said?.data_source_error?.code.endsWith("_not_found");
+  const [code, cure] = diagnose(isMissing ? 404 : status, said?.type ?? "", reason, context);
   const heading = `Dust answered ${status}${said ? ` ${said.type}` : ""}`;
   const problem = reason ? `${heading}: ${reason.replace(/\.$/, "")}.` : `${heading}.`;
   const retryAfterMs = Number(response.headers.get("retry-after")) * 1000 || undefined;
@@ -71,11 +72,10 @@ function explainRefusal({ response, data }: HTTPError, context: Context): DustEr
 }
 
 function diagnose(status: number, type: string, reason: string, context: Context): Diagnosis {
-  const isLimit = status === 429 || type === "rate_limit_error";
-  if (SPENDING_TYPES.has(type) || (isLimit && SPENDING_WORDS.test(reason))) {
+  if (SPENDING_TYPES.has(type) || (status === 429 && SPENDING_WORDS.test(reason))) {
     return ["spending_limit", "Waiting will not help: ask a workspace admin to raise the limit."];
   }
-  if (isLimit) return ["rate_limited", "Try again in a minute."];
+  if (status === 429 || type === "rate_limit_error") return ["rate_limited", "Try again in a minute."];
   if (status >= 500 || status === 408) {
     return context.repeatable ? ["unavailable", "Try again shortly."] : ["outcome_unknown", MAY_HAVE_RUN];
   }

@@ -13,8 +13,8 @@ export interface DustRequest {
   repeatable?: boolean;
   timeoutMs?: number;
   signal?: AbortSignal;
-  /** Lets a request that is already on the wire finish, so that the caller learns what it started. */
-  outlivesSignal?: boolean;
+  /** Once on the wire it outlives `signal`, so that the client learns what it started. */
+  startsRun?: boolean;
 }
 
 export function isRepeatable({ method, repeatable }: DustRequest): boolean {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DustError } from "../errors.ts";
+import { DustError, MAY_HAVE_RUN } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { Reader } from "./exchange.ts";
 import { type DustRequest, isRepeatable } from "./request.ts";
@@ -57,7 +57,10 @@ function parseReply<T>(text: string, schema: z.ZodType<T>, request: DustRequest,
     return schema.parse(JSON.parse(text));
   } catch (error) {
     const flaw = error instanceof z.ZodError ? `lacks ${error.issues[0]?.path.join(".")}` : "is not JSON";
+    const problem = `The reply to ${request.path} ${flaw}.`;
     const cure = `Check that ${settings.names.baseUrl} is the address of Dust.`;
-    throw new DustError("unexpected_response", `The reply to ${request.path} ${flaw}. ${cure}`);
+    throw isRepeatable(request)
+      ? new DustError("unexpected_response", `${problem} ${cure}`)
+      : new DustError("outcome_unknown", `${problem} ${MAY_HAVE_RUN}`);
   }
 }

@@ -71,9 +71,9 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
     return reply.spaces.map(({ sId, name, kind }) => ({ id: sId, name, kind }));
   }
 
-  async function sourcesIn(space: Space): Promise<SourceList> {
+  async function sourcesIn(space: Space, signal: AbortSignal): Promise<SourceList> {
     try {
-      const reply = await http.json({ path: path`spaces/${space.id}/data_source_views` }, viewsReply);
+      const reply = await http.json({ path: path`spaces/${space.id}/data_source_views`, signal }, viewsReply);
       const sources = reply.dataSourceViews.map(({ sId, dataSource }) => ({
         id: sId,
         name: dataSource.name,
@@ -92,8 +92,8 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
   }
 
   const cache = createCache(
-    async (): Promise<SourceList> => {
-      const lists = await Promise.all((await spaces()).map(sourcesIn));
+    async (signal): Promise<SourceList> => {
+      const lists = await Promise.all((await spaces(signal)).map((space) => sourcesIn(space, signal)));
       return { sources: lists.flatMap((list) => list.sources), failed: lists.flatMap((list) => list.failed) };
     },
     (list) => list.failed.length === 0,
@@ -103,10 +103,17 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
     if (typeof source !== "string") return [source];
     const [kept, ...alsoKept] = matchSource(source, (await cache.get(signal)).sources);
     if (kept) return [kept, ...alsoKept];
-    const { sources } = await cache.refresh(signal);
+    const {
+      sources,
+      failed: [failure],
+    } = await cache.refresh(signal);
     const [first, ...others] = matchSource(source, sources);
-    if (!first) throw unknownName("source", source, sources);
-    return [first, ...others];
+    if (first) return [first, ...others];
+    if (!failure) throw unknownName("source", source, sources);
+    throw new DustError(
+      "unavailable",
+      `${JSON.stringify(source)} may be in the space ${failure.name}, which could not be read. ${failure.message}`,
+    );
   }
 
   async function routeOf(source: SourceRef, signal?: AbortSignal): Promise<string> {

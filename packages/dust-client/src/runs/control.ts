@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { abortable } from "../abortable.ts";
 import { conversationUrl } from "../conversations/conversations.ts";
 import { conversationPath } from "../conversations/wire.ts";
 import { DustError } from "../errors.ts";
@@ -39,7 +40,7 @@ export function messagePath({ conversationId, messageId }: RunRef): string {
   return conversationPath(conversationId) + path`/messages/${messageId}`;
 }
 
-export async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
+async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
   const route = `${conversationPath(run.conversationId)}/cancel`;
   await http.send({
     method: "POST",
@@ -47,6 +48,18 @@ export async function cancelRun(http: Transport, run: RunRef, signal?: AbortSign
     json: { messageIds: [run.messageId] },
     repeatable: true,
     signal,
+  });
+}
+
+/** A caller who gives up before it has the ids could never stop the run and its bill, so this does. */
+export function cancelIfAbandoned(
+  http: Transport,
+  starting: Promise<Run>,
+  signal: AbortSignal | undefined,
+): Promise<Run> {
+  return abortable(starting, signal).catch((error: unknown) => {
+    starting.then((run) => cancelRun(http, run)).catch(() => undefined);
+    throw error;
   });
 }
 
@@ -66,6 +79,17 @@ export function createControls(http: Transport): RunControls {
     });
   }
 
+  async function retry(run: RunRef, signal: AbortSignal | undefined): Promise<Run> {
+    const { conversationId } = run;
+    const request = { path: `${messagePath(run)}/retry`, json: {}, signal, startsRun: true };
+    const { message } = await http.json({ method: "POST", ...request }, retryReply);
+    return {
+      conversationId,
+      messageId: message.sId,
+      url: conversationUrl(http.settings, { sId: conversationId }),
+    };
+  }
+
   return {
     cancel: (run, { signal } = {}) => cancelRun(http, run, signal),
     approve: (action, options) => settle(action, "validate-action", { approved: "approved" }, options),
@@ -77,16 +101,7 @@ export function createControls(http: Transport): RunControls {
         { answer: { selectedOptions: selected, customResponse: text } },
         options,
       ),
-    async retry(run, { signal } = {}) {
-      const { conversationId } = run;
-      const route = `${messagePath(run)}/retry`;
-      const { message } = await http.json({ method: "POST", path: route, json: {}, signal }, retryReply);
-      return {
-        conversationId,
-        messageId: message.sId,
-        url: conversationUrl(http.settings, { sId: conversationId }),
-      };
-    },
+    retry: (run, { signal } = {}) => cancelIfAbandoned(http, retry(run, signal), signal),
     async feedback(run, { thumb, comment, email }, { signal } = {}) {
       if (email && !/^[!-~]+$/.test(email)) {
         throw new DustError(

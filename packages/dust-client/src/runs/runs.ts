@@ -48,7 +48,18 @@ export async function* streamNewRun(
   yield* new Follower(http, run, ask.signal).events();
 }
 
-export async function answerOf(events: AsyncIterable<RunEvent>): Promise<Answer> {
+export async function askOnce(http: Transport, runs: Runs, ask: AskOptions): Promise<Answer> {
+  const run = await runs.start(ask);
+  try {
+    return await answerOf(new Follower(http, run, ask.signal).events());
+  } catch (error) {
+    // An abort carries no ids, so nobody could come back for this run.
+    if (ask.signal?.aborted) runs.cancel(run).catch(() => undefined);
+    throw error;
+  }
+}
+
+async function answerOf(events: AsyncIterable<RunEvent>): Promise<Answer> {
   for await (const event of events) if (event.type === "end") return event.answer;
   throw new Error("A run's stream closed without its end event.");
 }

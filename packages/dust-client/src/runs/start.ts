@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { abortable } from "../abortable.ts";
 import type { Agents } from "../agents/agents.ts";
 import { conversationUrl, postFragments } from "../conversations/conversations.ts";
 import {
@@ -14,7 +13,7 @@ import { type Fragment, toFragments } from "../files/fragments.ts";
 import { those } from "../http/loose.ts";
 import type { DustRequest } from "../http/request.ts";
 import type { Transport } from "../http/transport.ts";
-import { cancelRun } from "./control.ts";
+import { cancelIfAbandoned } from "./control.ts";
 import { acceptedTimezone } from "./timezone.ts";
 import type { AskOptions, Run } from "./types.ts";
 
@@ -60,12 +59,7 @@ export function createStarter(
     const { id } = typeof agent === "string" ? await agents.find(agent, { signal }) : agent;
     const fragments = await toFragments(ask.attachments ?? [], files, { conversationId, signal });
     if (conversationId) await postFragments(http, conversationId, fragments, signal);
-    const starting = post(ask, id, fragments);
-    return abortable(starting, signal).catch((error: unknown) => {
-      // A caller who gave up never learns the ids, so nobody else could stop the run and its bill.
-      starting.then((run) => cancelRun(http, run)).catch(() => undefined);
-      throw error;
-    });
+    return cancelIfAbandoned(http, post(ask, id, fragments), signal);
   };
 }
 
@@ -97,7 +91,7 @@ async function followUp(
 
 function startRequest(route: string, body: object, { skipToolsValidation, signal }: AskOptions): DustRequest {
   const json = skipToolsValidation === true ? { ...body, skipToolsValidation } : body;
-  return { method: "POST", path: route, json, signal, outlivesSignal: true };
+  return { method: "POST", path: route, json, signal, startsRun: true };
 }
 
 function toRun(

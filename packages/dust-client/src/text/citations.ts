@@ -56,11 +56,11 @@ export const referencesInOutput: z.ZodType<Reference[]> = those(z.object({ resou
   (blocks) => blocks.flatMap((block) => block.resource),
 );
 
-/** Numbers sources in the order in which they are first cited. Two refs to one source share a number. */
+/** Numbers sources in the order in which they are first cited. Two refs to one link share a number. */
 export class Bibliography {
   readonly citations: Citation[] = [];
   readonly #byRef = new Map<string, Citation>();
-  readonly #numbers = new Map<string, number>();
+  readonly #numbers = new Map<string | Citation, number>();
 
   learn(references: Reference[]): void {
     for (const [ref, citation] of references) this.#byRef.set(ref, citation);
@@ -73,7 +73,7 @@ export class Bibliography {
   }
 
   #numberOf(citation: Citation): number {
-    const identity = citation.url ?? citation.title;
+    const identity = citation.url ?? citation;
     const number = this.#numbers.get(identity) ?? this.citations.push(citation);
     this.#numbers.set(identity, number);
     return number;

@@ -43,6 +43,8 @@ function readToken(ahead: string, bibliography: Bibliography): [source: string, 
   const [source, space = "", name = "", label, attributes] = DIRECTIVE.exec(ahead) ?? [];
   const text = source && renderDirective({ name, label, attributes }, bibliography);
   if (source === undefined || text === undefined) return undefined;
+  // Markdown would read `[1](2024)` as a link.
+  const gap = text.endsWith("]") && ahead[source.length] === "(" ? " " : "";
   // A directive that vanishes takes the space before it along.
-  return [source, text && space + text];
+  return [source, text && space + text + gap];
 }

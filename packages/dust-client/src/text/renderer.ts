@@ -52,7 +52,9 @@ export class Renderer {
   #renderBlockLine([line, marker = "", rest = ""]: RegExpExecArray, ending: string): string {
     const isContainer = marker.startsWith(":");
     if (this.#fence) {
-      if (!marker.startsWith(this.#fence) || rest.trim()) return line + ending;
+      // A diff's `-` or `+` before a fence is code, not a list marker.
+      const isBare = line.replace(/[\s>]/g, "") === marker;
+      if (!isBare || !marker.startsWith(this.#fence)) return line + ending;
       this.#fence = undefined;
       return (isContainer ? "```" : line) + ending;
     }
