@@ -197,9 +197,18 @@ importers:
       '@types/node':
         specifier: 24.19.3
         version: 24.19.3
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.1)
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       node:
         specifier: 24.24.0
         version: 24.24.0
@@ -3568,6 +3577,9 @@ packages:
         optional: true
       '@octokit/rest':
         optional: true
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob@13.0.7:
     resolution: {integrity: sha512-wfsFgXQ8A3SEI9XGf7Nl3Y9l7ffSrGh7SUCT7vU/2CzYPep9kjxAn1S40F9OPKxAMGCVl7HtNlJhrCJUeUq83g==}
@@ -7742,6 +7754,8 @@ snapshots:
       '@octokit/auth-app': 6.1.4
       '@octokit/rest': 20.1.2
       pino: 9.14.0
+
+  github-slugger@2.0.0: {}
 
   glob@13.0.7:
     dependencies:
