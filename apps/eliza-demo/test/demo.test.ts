@@ -69,6 +69,19 @@ test("holds a piped chat with a workspace that has no default agent", async () =
   expect(code).toBe(0);
 });
 
+test("follows up on an answer that has many sources", async () => {
+  const documents = ["Plan", "Goals"].map((title) => ({
+    title,
+    url: `https://example.com/${"folder/".repeat(20)}${title}`,
+    text: "The roadmap puts billing first.",
+  }));
+  const { dust, env } = await ownWorkspace({ documents });
+  await runDemo({ env: { ...env, DUST_AGENT_NAME: "Concierge" }, lines: ["The roadmap?", "Tell me more"] });
+
+  expect(dust.runs).toHaveLength(2);
+  expect(dust.runs[1]?.conversationId).toBe(dust.runs[0]?.conversationId);
+});
+
 test("approves nothing when nobody is there to answer", async () => {
   const { code, stdout } = await runDemo({ args: ["Email hr@example.com"], lines: [] });
 

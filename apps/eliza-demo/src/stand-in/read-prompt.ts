@@ -28,7 +28,8 @@ export interface Reading {
 const RECEIVED_MESSAGE = /^# Received Message\n[^:\n]*: ([\s\S]*?)\n+# Focus your response/m;
 const REQUEST = /^# Request\n([\s\S]*?)\n\n(?:# (?:Searches|Results|Your last)|[^\n]*$(?!\n))/m;
 const SIGNATURE = /^- ([\w-]+)\/([\w-]+)\(/gm;
-const EARLIER_CALL = /^- [\w-]+\/[\w-]+ ".*conversation_id: ([\w-]+)/m;
+/** Earlier results are cut short, so the id may be left only in the conversation's address. */
+const EARLIER_CALL = /^- [\w-]+\/[\w-]+ ".*conversation(?:_id: |\/)([\w-]+)/m;
 const AGENT_ARGUMENT = /\\?"agent\\?":\\?"([^"\\]+)/;
 /** Structured fields that the plugin adds after a result's own text. */
 const TRAILING_JSON = /\n\{"[^\n]*\}$/;
