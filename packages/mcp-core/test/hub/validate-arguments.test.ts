@@ -28,7 +28,7 @@ it("names each problem once, by its path", () => {
   ]);
 });
 
-it("changes neither the arguments nor the schema, and finds a problem in all that lack a city", () => {
+it("changes neither the arguments nor the schema, and finds a problem in all that lack a city", async () => {
   const frozen = Object.freeze(structuredClone(schema));
   const property = fc.property(
     fc.dictionary(fc.constantFrom("unit", "stops", "x"), fc.jsonValue()),
@@ -38,7 +38,7 @@ it("changes neither the arguments nor the schema, and finds a problem in all tha
       expect(JSON.stringify(args)).toBe(before);
     },
   );
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 }, 60_000);
 
 it.each([

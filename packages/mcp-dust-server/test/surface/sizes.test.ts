@@ -6,7 +6,7 @@ import { allPages, citing, idsOf, openHost, scene } from "./scene.ts";
 /** Each of these takes more room in JSON than in a string. */
 const AWKWARD = 'a "quoted" \\ line \u0001 with 🙂\n';
 
-test("pages of any text stay within the limit, split no character and join to the whole", () => {
+test("pages of any text stay within the limit, split no character and join to the whole", async () => {
   const unit = fc.string({
     unit: fc.oneof(fc.constantFrom('"', "\u0000", "🙂"), fc.string({ unit: "binary", maxLength: 1 })),
     minLength: 1,
@@ -24,7 +24,7 @@ test("pages of any text stay within the limit, split no character and join to th
     }
     return joined === text;
   });
-  fc.assert(property, { seed: 4, numRuns: 60 });
+  await fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
 test("a long answer is paged, and any process gives the same pages", async () => {
