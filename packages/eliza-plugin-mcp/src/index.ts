@@ -3,6 +3,7 @@ import { actions } from "./actions/actions.ts";
 import { showToPlanner } from "./host/planner-hook.ts";
 import { replyEvaluator } from "./host/reply-evaluator.ts";
 import { providers, serversProvider } from "./providers/providers.ts";
+import { watchForEarlyStop } from "./service/early-stop.ts";
 import { McpService } from "./service/mcp-service.ts";
 
 export type { ProviderData, ServerInfo } from "./service/peer-shapes.ts";
@@ -17,6 +18,7 @@ const mcpPlugin: Plugin = {
   providers,
   evaluators: [replyEvaluator],
   async init(_config, runtime) {
+    watchForEarlyStop(runtime);
     showToPlanner(runtime, serversProvider);
   },
 };

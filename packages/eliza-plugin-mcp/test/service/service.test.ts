@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "@elizaos/core";
 import { describe, expect, it, vi } from "vitest";
-import { watchForEarlyStop } from "../../src/service/early-stop.ts";
-import { McpService } from "../../src/service/mcp-service.ts";
+import plugin from "../../src/index.ts";
+import type { McpService } from "../../src/service/mcp-service.ts";
 import { hangingServer, isRunning, withTools } from "../support/projects.ts";
 import { createRuntime } from "../support/runtimes.ts";
 import { launch, namesOf, probe, startService } from "../support/service.ts";
@@ -111,13 +111,11 @@ describe.each(["1.7", "2.0"] as const)("start and stop on core %s", (host) => {
 it.each(["during", "right after"])(
   "starts nothing on core 1.7 when stopped %s the runtime's initialisation",
   async (when) => {
-    const init: Plugin["init"] = async (_config, runtime) => {
-      watchForEarlyStop(runtime);
+    const init: Plugin["init"] = async (config, runtime) => {
+      await plugin.init?.(config, runtime);
       if (when === "during") await runtime.stop();
     };
-    const plugins = [
-      { name: "mcp", description: "The service alone", services: [McpService as never], init },
-    ];
+    const plugins = [{ ...plugin, init }];
     const settings = { mcp: { servers: { one: withTools("a") } } };
     const { runtime } = await createRuntime("1.7", { plugins, settings, answer: async () => "" });
     if (when !== "during") await runtime.stop();
