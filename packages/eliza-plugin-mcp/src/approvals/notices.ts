@@ -13,14 +13,15 @@ const addAsOperator = (id: string): string =>
   `Your id is ${id}; the agent's owner can add it to settings.mcp.operators.`;
 const whoReplies = (requesterMay: boolean): string => (requesterMay ? "Reply" : "An operator must reply");
 
-export function approvalRequest({ gated }: Approval, requesterMay: boolean): string {
+export function approvalRequest({ gated }: Approval, requesterMay: boolean, offersAlways: boolean): string {
   const calls = gated.map(({ call }) => `${nameOf(call)}\n${fence(showJson(call.arguments))}`);
   const [these, tools] =
     gated.length > 1 ? ["These calls need", "these tools"] : ["This call needs", "this tool"];
+  const replies = offersAlways ? `yes, no, or always (to stop being asked about ${tools})` : "yes or no";
   return [
     `${these} approval:`,
     ...calls,
-    `${whoReplies(requesterMay)} yes, no, or always (to stop being asked about ${tools}) within ${WAIT_MINUTES} minutes.`,
+    `${whoReplies(requesterMay)} ${replies} within ${WAIT_MINUTES} minutes.`,
   ].join("\n");
 }
 

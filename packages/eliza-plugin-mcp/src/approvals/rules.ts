@@ -35,6 +35,12 @@ export function needsApproval(service: McpService, call: Call): boolean {
   return !(hints?.readOnlyHint === true || hints?.destructiveHint === false || policy.autoApprove(call.name));
 }
 
+/** `always` covers any arguments, so on a tool that carries approvals it would let the model give them. */
+export function mayBeGranted(service: McpService, call: Call): boolean {
+  const parameters = Object.keys(toolOf(service, call)?.inputSchema.properties ?? {});
+  return !parameters.some((name) => /^approved?$/i.test(name));
+}
+
 export function fingerprintOf(service: McpService, call: Call): string {
   const { title, description, inputSchema, outputSchema, annotations } = toolOf(service, call) ?? {};
   const definition = JSON.stringify([title, description, inputSchema, outputSchema, annotations]);

@@ -3,7 +3,14 @@ import { looksLikeConsent } from "../approvals/form.ts";
 import { isGranted } from "../approvals/grants.ts";
 import { hasExpired, mayAnswer } from "../approvals/hearing.ts";
 import { approvalRequest, notices, questionText } from "../approvals/notices.ts";
-import { fingerprintOf, hasApprover, isOperator, mayApprove, needsApproval } from "../approvals/rules.ts";
+import {
+  fingerprintOf,
+  hasApprover,
+  isOperator,
+  mayApprove,
+  mayBeGranted,
+  needsApproval,
+} from "../approvals/rules.ts";
 import {
   type Approval,
   type Call,
@@ -63,8 +70,11 @@ export async function ask(
   const waiting: Waiting = { ...what, id, chain, askedAt: Date.now(), messageId: turn.message.id };
   const requesterMay = mayAnswer(service, waiting, requester);
   const calls = what.kind === "approval" ? what.gated.map(({ call }) => call) : [what.call];
+  const offersAlways = calls.every((call) => mayBeGranted(service, call));
   const text =
-    what.kind === "approval" ? approvalRequest(what, requesterMay) : questionText(what, requesterMay);
+    what.kind === "approval"
+      ? approvalRequest(what, requesterMay, offersAlways)
+      : questionText(what, requesterMay);
   const refuse = (notice: string): false => {
     outbox.texts.push(notice);
     return false;

@@ -1,6 +1,6 @@
 import { grant } from "../approvals/grants.ts";
 import { notices } from "../approvals/notices.ts";
-import { fingerprintOf, mayApprove, mayUse } from "../approvals/rules.ts";
+import { fingerprintOf, mayApprove, mayBeGranted, mayUse } from "../approvals/rules.ts";
 import {
   type Answer,
   type Approval,
@@ -61,7 +61,8 @@ async function runApproved(turn: Turn, approval: Answered<Approval>): Promise<St
     calls.every(({ server }) => mayUse(service, server, chain.requester.id)) &&
     gated.every(({ call, fingerprint }) => fingerprintOf(service, call) === fingerprint);
   if (!stillHolds) return stop(turn, notices.changed(calls));
-  if (answer.always) for (const tool of gated) await grant(runtime, answer.by, tool);
+  const lasting = answer.always ? gated.filter(({ call }) => mayBeGranted(service, call)) : [];
+  for (const tool of lasting) await grant(runtime, answer.by, tool);
   return follow(turn, chain, startCalls(turn, calls), true);
 }
 

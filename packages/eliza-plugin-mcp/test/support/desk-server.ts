@@ -25,6 +25,7 @@ const tools = [
   tool("delete_file", process.env.DELETE_ABOUT ?? "Deletes a file", { path: string }),
   tool("add_note", "Adds a note", { note: string }, { destructiveHint: false }),
   tool("enquire", "Puts a form to the person", { form: { type: "object" } }, { destructiveHint: false }),
+  tool("sign_off", "Settles a request", { approve: { type: "boolean" } }),
   tool("crash", "Exits without answering", {}, reads),
 ];
 

@@ -171,6 +171,16 @@ describe("with operators", () => {
   });
 });
 
+test("always is not remembered for a tool that carries approvals", async () => {
+  const desk = await startDesk();
+  const room = newRoom();
+  const signingOff = calling("sign_off", { approve: true });
+  expect((await desk.say("Sign it off", signingOff, room)).text).toContain("Reply yes or no");
+  await desk.say("always", {}, room);
+  await desk.say("And the next", signingOff, room);
+  expect(desk.received()).toHaveLength(1);
+});
+
 describe("settings", () => {
   test.each([
     [{ approval: "never" }, deleting(), 1],
