@@ -15,6 +15,18 @@ test("an answer of 5,000 events arrives whole, each event once and in order", as
   expect(sent("GET", "/events").filter(({ path }) => path.startsWith("/api/v1"))).toHaveLength(1);
 });
 
+test("later answers skip the stream's redirect, and go back to it if the shortcut fails", async () => {
+  const { dust, faults, sent } = await workspace();
+  const redirected = () => sent("GET", "/events").filter(({ path }) => path.startsWith("/api/v1"));
+  await dust.ask(question);
+  await dust.ask(question);
+  expect(redirected()).toHaveLength(1);
+
+  faults.add({ kind: "api-error", status: 404, type: "moved", path: "/api/sse/", times: 1 });
+  expect(await dust.ask(question)).toMatchObject({ status: "succeeded", text: "Done." });
+  expect(redirected()).toHaveLength(2);
+});
+
 test("cuts and splits at random bytes change neither the events nor the answer", async () => {
   const tokens = Array.from({ length: 60 }, (_, index) => `é${index}瓶颈🌀,`);
   const { dust, faults } = await workspace({

@@ -4,6 +4,7 @@ import type { Settings } from "../options.ts";
 import type { Reader } from "./exchange.ts";
 import { type DustRequest, isRepeatable } from "./request.ts";
 import { withRetries } from "./retry.ts";
+import { skipKnownRedirect } from "./shortcut.ts";
 
 export interface Transport {
   readonly settings: Settings;
@@ -48,7 +49,7 @@ export function createTransport(settings: Settings): Transport {
       parseReply(await perform(request, (reply) => reply.text()), schema, request, settings),
     send: async (request) => void (await perform(request, (reply) => reply.text())),
     blob: (request) => perform(request, (reply) => reply.blob()),
-    open: (request) => perform(request, (reply) => reply),
+    open: skipKnownRedirect((request) => perform(request, (reply) => reply), settings.baseUrl),
   };
 }
 

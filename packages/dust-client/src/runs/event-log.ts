@@ -10,7 +10,7 @@ export class EventLog {
   /** How the latest connection ended: after new events, with none, in silence, or before it opened. */
   outcome: "progress" | "empty" | "silent" | "refused" = "empty";
   readonly #http: Transport;
-  #route: string;
+  readonly #route: string;
   #lastEventId: string | undefined;
 
   constructor(http: Transport, run: RunRef) {
@@ -50,9 +50,6 @@ export class EventLog {
       const query = { lastEventId: this.#lastEventId };
       const headers = { accept: "text/event-stream" };
       const response = await this.#http.open({ path: this.#route, query, headers, signal });
-      // Dust redirects every stream, so later connections go straight to where this one landed.
-      if (response.url.startsWith(`${this.#http.settings.baseUrl}/`))
-        this.#route = response.url.replace(/\?.*/, "");
       return response.body?.getReader();
     } catch (error) {
       // The conversation may be readable while streams are not.
