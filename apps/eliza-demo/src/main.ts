@@ -22,8 +22,6 @@ OPENAI_API_KEY, ANTHROPIC_API_KEY or OLLAMA_API_ENDPOINT. A .env file works too.
 /** Resolves to the exit code. */
 async function run(screen: Screen, input: Input, resources: AsyncDisposableStack): Promise<number> {
   const { values, positionals } = parseArgs({
-    // pnpm passes on the `--` that people type out of habit.
-    args: process.argv.slice(2).filter((arg) => arg !== "--"),
     options: { help: { type: "boolean", short: "h" } },
     allowPositionals: true,
   });
