@@ -573,9 +573,6 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
-      jose:
-        specifier: ^6.3.1
-        version: 6.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -9,8 +9,6 @@ import { choosePrompts } from "./prompts/prompts.ts";
 import { chooseResources } from "./resources/resources.ts";
 import { chooseTools } from "./tools/toolsets.ts";
 
-export { DEFAULT_TOOLSETS, type DustServerOptions, TOOLSETS, type Toolset } from "./options.ts";
-
 /** The lists follow from the settings, so a client has nothing to listen for. */
 const FIXED = { listChanged: false };
 

@@ -56,7 +56,7 @@ const wireMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("content_fragment"), ...common, title: textOrEmpty, fileId: maybeText }),
 ]);
 
-export const wireConversation = z.object({
+const wireConversation = z.object({
   sId: z.string(),
   title: maybeText,
   url: maybeText,

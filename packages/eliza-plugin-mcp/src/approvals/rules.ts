@@ -21,7 +21,7 @@ export function hasApprover(service: McpService, requester: Person): boolean {
   return service.settings.operators.length > 0 || requester.inOwnChat;
 }
 
-export function toolOf(service: McpService, { kind, server, name }: Call): Tool | undefined {
+function toolOf(service: McpService, { kind, server, name }: Call): Tool | undefined {
   if (kind !== "tool") return undefined;
   const tools = service.catalogue().find(({ key }) => key === server)?.tools;
   return tools?.find((tool) => tool.name === name);

@@ -19,7 +19,7 @@ export interface Settings {
   readonly problems: readonly string[];
 }
 
-export const SETTINGS_PATH = "settings.mcp";
+const SETTINGS_PATH = "settings.mcp";
 const KEYS = {
   all: ["servers", "maxRetries", "operators", "configFile"],
   minor: ["servers", "maxRetries", "configFile"],

@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { drainOnSignals, type HttpOptions, hostOnHttp, hostOnStdio } from "@dustbridge/mcp-core/serve";
-import { createDustServerFactory, type DustServerOptions } from "../../server.ts";
+import type { DustServerOptions } from "../../options.ts";
+import { createDustServerFactory } from "../../server.ts";
 import type { Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import { SettingsError } from "../../settings/settings-error.ts";
