@@ -7,7 +7,9 @@ import { marked, type Token } from "marked";
 import { expect, test } from "vitest";
 
 const root = join(import.meta.dirname, "..");
-const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: root, encoding: "utf8" }).trim().split("\n");
+const trackedFiles = (pattern: string) =>
+  execFileSync("git", ["ls-files", pattern], { cwd: root, encoding: "utf8" }).trim().split("\n");
+const pages = trackedFiles("*.md");
 
 function tokensOf<Type extends Token["type"]>(file: string, type: Type) {
   const found: Extract<Token, { type: Type }>[] = [];
@@ -58,4 +60,16 @@ test.each(pages)("the links in %s lead somewhere", (page) => {
     return anchor && !tokensOf(target, "heading").some(({ text }) => slugger.slug(text) === anchor);
   });
   expect(broken).toEqual([]);
+});
+
+test("each troubleshooting heading quotes a message that the code has", () => {
+  const source = trackedFiles("packages/*/src/*")
+    .map((file) => readFileSync(join(root, file), "utf8"))
+    .join("\n");
+  const headings = tokensOf(join(root, "docs/troubleshooting.md"), "heading").filter(
+    ({ depth }) => depth === 3,
+  );
+  const fixedParts = headings.flatMap(({ text }) => text.slice(1, -1).split("…")).map((part) => part.trim());
+  expect(fixedParts.length).toBeGreaterThan(0);
+  expect(fixedParts.filter((part) => !source.includes(part))).toEqual([]);
 });
