@@ -4,7 +4,7 @@ import type { Gauges } from "./gauges.ts";
 import { stampOf } from "./stamp.ts";
 
 /** Readings at rest differ by less than this: a connection may linger, and each server keeps its last error. */
-export const WOBBLE: Gauges = { heapBytes: 2 ** 20, descriptors: 3, listeners: 20 };
+export const WOBBLE: Gauges = { heapBytes: 1_000_000, descriptors: 3, listeners: 20 };
 
 export interface TurnRecord {
   errand: Errand;
@@ -21,7 +21,7 @@ export interface Reading extends Gauges {
 }
 
 export interface SoakEvidence {
-  turns: TurnRecord[];
+  verdicts: Verdict[];
   /** Taken at rest: the first after the warm-up, and the last after the final turn. */
   readings: Reading[];
   /** Once the agent has stopped. */
@@ -29,19 +29,22 @@ export interface SoakEvidence {
 }
 
 /** Each figure must be 0. */
-export function judge({ turns, readings, leftoverProcesses }: SoakEvidence): Record<string, number> {
-  const verdicts = Object.groupBy(turns, verdictOn);
+export function judge({ verdicts, readings, leftoverProcesses }: SoakEvidence): Record<string, number> {
   const growth = (gauge: keyof Reading, wobble = 0): number =>
     Math.max(0, (readings.at(-1)?.[gauge] ?? Number.NaN) - (readings[0]?.[gauge] ?? Number.NaN) - wobble);
   return {
-    "Turns without a reply": verdicts["no reply"]?.length ?? 0,
-    "Wrong replies": verdicts["wrong reply"]?.length ?? 0,
+    "Turns without a reply": countVerdicts(verdicts, "no reply"),
+    "Wrong replies": countVerdicts(verdicts, "wrong reply"),
     "Processes left after `stop()`": leftoverProcesses,
     "Processes gained": growth("processes"),
     "Descriptors gained": growth("descriptors", WOBBLE.descriptors),
     "Listeners gained": growth("listeners", WOBBLE.listeners),
     "Heap bytes gained": growth("heapBytes", WOBBLE.heapBytes),
   };
+}
+
+export function countVerdicts(verdicts: readonly Verdict[], wanted: Verdict): number {
+  return verdicts.filter((verdict) => verdict === wanted).length;
 }
 
 export function verdictOn({ errand: { kind, server, ticket }, reply }: TurnRecord): Verdict {

@@ -8,7 +8,7 @@ import { waitFor } from "../support/waiting.ts";
 import { planErrands, wordsFor } from "./errands.ts";
 import { type Fleet, SERVERS, startFleet } from "./fleet.ts";
 import { measureHeap, readGauges } from "./gauges.ts";
-import type { Reading, SoakEvidence, TurnRecord } from "./judge.ts";
+import { type Reading, type SoakEvidence, type TurnRecord, verdictOn } from "./judge.ts";
 import { createSoakModel } from "./model.ts";
 
 const TURN_LIMIT_MS = 180_000;
@@ -28,6 +28,8 @@ export interface SoakPlan {
 }
 
 export interface SoakResult extends SoakEvidence {
+  /** Only these are kept, or the soak would measure the growth of its own records. */
+  badTurns: TurnRecord[];
   kills: number;
   /** What emptying the host's state cache set free, over the whole run. */
   hostCacheBytes: number;
@@ -35,7 +37,14 @@ export interface SoakResult extends SoakEvidence {
 
 export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
   await using fleet = await startFleet();
-  const result: SoakResult = { turns: [], readings: [], leftoverProcesses: 0, kills: 0, hostCacheBytes: 0 };
+  const result: SoakResult = {
+    verdicts: [],
+    badTurns: [],
+    readings: [],
+    leftoverProcesses: 0,
+    kills: 0,
+    hostCacheBytes: 0,
+  };
   const model = createSoakModel(({ server, killAfterMs }) => {
     if (killAfterMs !== undefined) setTimeout(() => fleet.kill(server) && result.kills++, killAfterMs);
   });
@@ -57,10 +66,10 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     await allConnected(agent);
     for (let stage = 0; stage < plan.stages && !deadline.aborted; stage++) {
       const talks = rooms.map(async ({ room, errands }) => {
-        for (const errand of errands.splice(0, plan.turnsPerStage)) {
+        for (const errand of errands.slice(stage * plan.turnsPerStage).slice(0, plan.turnsPerStage)) {
           if (deadline.aborted) return;
           const reply = await replyInTime(model.during(errand, () => agent.say(wordsFor(errand), room)));
-          result.turns.push({ errand, reply });
+          note({ errand, reply }, result);
         }
       });
       await Promise.all(talks);
@@ -70,6 +79,12 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     await agent.stop();
   }
   return { ...result, leftoverProcesses: await fleet.countPluginProcesses() };
+}
+
+function note(turn: TurnRecord, result: SoakResult): void {
+  const verdict = verdictOn(turn);
+  result.verdicts.push(verdict);
+  if (verdict === "no reply" || verdict === "wrong reply") result.badTurns.push(turn);
 }
 
 /** A turn that throws or never ends has given no reply. */
@@ -100,7 +115,7 @@ async function readAtRest(agent: Agent, fleet: Fleet, result: SoakResult): Promi
   result.hostCacheBytes += withCache - gauges.heapBytes;
   const reading: Reading = {
     ...gauges,
-    turns: result.turns.length,
+    turns: result.verdicts.length,
     processes: await fleet.countPluginProcesses(),
   };
   result.readings.push(reading);

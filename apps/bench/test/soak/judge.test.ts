@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Errand } from "../../src/soak/errands.ts";
-import { judge, type Reading, type SoakEvidence } from "../../src/soak/judge.ts";
+import { judge, type Reading, type SoakEvidence, verdictOn } from "../../src/soak/judge.ts";
 import { stampOf } from "../../src/soak/stamp.ts";
 
 const errand: Errand = { kind: "call", server: "plain", ticket: "room0-turn0" };
@@ -9,7 +9,7 @@ const failure = 'plain/inspect {"ticket":"room0-turn0"} failed: Its process was 
 const calm: Reading = { turns: 100, heapBytes: 30_000_000, descriptors: 40, listeners: 120, processes: 7 };
 
 const turn = (reply: string, changes: Partial<Errand> = {}) => ({
-  turns: [{ errand: { ...errand, ...changes }, reply }],
+  verdicts: [verdictOn({ errand: { ...errand, ...changes }, reply })],
 });
 const endingAt = (changes: Partial<Reading>) => ({ readings: [calm, { ...calm, ...changes }] });
 
