@@ -1,10 +1,10 @@
 import type { Row } from "../report/row.ts";
-import { spawnEmulator } from "../support/emulator.ts";
+import { type DustAddress, spawnEmulator } from "../support/emulator.ts";
 import { outputOf } from "../support/programs.ts";
 import { medians, type Rounds } from "../support/sampling.ts";
 import type { Script } from "../support/script.ts";
 import type { Reading } from "./client-process.ts";
-import { OFFICIAL } from "./contenders.ts";
+import { type ClientName, OFFICIAL } from "./contenders.ts";
 import { spawnClient } from "./spawn-client.ts";
 
 export async function measureCleanAnswer(): Promise<Row[]> {
@@ -26,14 +26,22 @@ export async function measureCleanAnswer(): Promise<Row[]> {
       official: () => importTime("@dust-tt/client", "DustAPI"),
     },
   );
+  const cold = await medians(
+    { warmUp: 0, rounds: 7 },
+    {
+      ours: () => coldStart("ours", emulator.address),
+      official: () => coldStart("official", emulator.address),
+    },
+  );
   return [
     noSlower("Time to first token", firstToken),
     noSlower("CPU time for an answer of 200 events", cpu),
     noSlower("Time to import the client", imports),
+    noSlower("Import and first token, in a new process", cold),
   ];
 }
 
-type Pair = Record<"ours" | "official", number>;
+type Pair = Record<ClientName, number>;
 
 function noSlower(work: string, { ours, official }: Pair): Row {
   const beside = { name: OFFICIAL, value: official };
@@ -48,4 +56,10 @@ async function importTime(name: string, entryPoint: string): Promise<number> {
     if (typeof ${entryPoint} !== "function") process.exit(1);`;
   const args = ["--input-type=module", "--eval", program];
   return Number(await outputOf({ command: process.execPath, args, env: { NODE_ENV: "production" } }));
+}
+
+/** Catches whatever an import has put off until the first request. */
+async function coldStart(name: ClientName, address: DustAddress): Promise<number> {
+  await using client = await spawnClient(name, address);
+  return client.loadMs + (await client.ask({ seed: 0, chars: 64 })).firstTokenMs;
 }

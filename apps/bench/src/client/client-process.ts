@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import type { DustAddress } from "../support/emulator.ts";
+import { timed } from "../support/sampling.ts";
 import { answerTo, questionFor, type Script } from "../support/script.ts";
 import { serveParent } from "../support/worker.ts";
-import { CONTENDERS, type Contender, type RunIds } from "./contenders.ts";
+import { type ClientName, CONTENDERS, type Contender, type RunIds } from "./contenders.ts";
 
 export interface Reading {
   firstTokenMs: number;
@@ -27,8 +28,10 @@ async function read(pieces: AsyncIterable<string>, expected: string, stopEarly =
 }
 
 const api = {
-  async load(name: keyof typeof CONTENDERS, address: DustAddress): Promise<void> {
-    contender = await CONTENDERS[name](address);
+  async load(name: ClientName, address: DustAddress): Promise<number> {
+    const { ms, value } = await timed(() => CONTENDERS[name](address));
+    contender = value;
+    return ms;
   },
   ask: (script: Script): Promise<Reading> => read(contender.ask(questionFor(script)), answerTo(script)),
   /** Reads a run that is still going, until it has all of `textSoFar`. */

@@ -17,6 +17,7 @@ export interface Contender {
 }
 
 export const CONTENDERS = { ours, official };
+export type ClientName = keyof typeof CONTENDERS;
 
 async function ours(address: DustAddress): Promise<Contender> {
   const dust = (await import("@dustbridge/dust-client")).createDustClient(address);

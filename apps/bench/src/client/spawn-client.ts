@@ -1,14 +1,13 @@
 import type { DustAddress } from "../support/emulator.ts";
 import { startWorker, type Worker } from "../support/worker.ts";
 import type { ClientApi } from "./client-process.ts";
-import type { CONTENDERS } from "./contenders.ts";
+import type { ClientName } from "./contenders.ts";
 
 /** A process that loads one of the clients and nothing of the other. */
 export async function spawnClient(
-  name: keyof typeof CONTENDERS,
+  name: ClientName,
   address: DustAddress,
-): Promise<Worker<ClientApi>> {
+): Promise<Worker<ClientApi> & { loadMs: number }> {
   const worker = await startWorker<ClientApi>(new URL("client-process.ts", import.meta.url));
-  await worker.load(name, address);
-  return worker;
+  return { ...worker, loadMs: await worker.load(name, address) };
 }

@@ -13,6 +13,7 @@ import { serveParent } from "../support/worker.ts";
 import { type Model, type PluginName, scriptedModel, type Task, type Usage } from "./scripted-model.ts";
 
 const PACKAGES = { ours: "@dustbridge/eliza-plugin-mcp", peer: "@elizaos/plugin-mcp" };
+const EMBEDDING: number[] = Array(384).fill(0.05);
 
 export interface TurnResult extends Usage {
   ms: number;
@@ -45,6 +46,8 @@ const api = {
     const settings = { mcp: { servers: Object.fromEntries(entries) } };
     const answer = (_runtime: unknown, { prompt }: { prompt: string }): Promise<string> =>
       model.answer(prompt);
+    // The peer's tool calls fail without an embedding model. This one is free, and is not counted.
+    const models = { TEXT_LARGE: answer, TEXT_SMALL: answer, TEXT_EMBEDDING: async () => EMBEDDING };
     agent = await startAgent({
       character: {
         name: "Assistant",
@@ -52,9 +55,7 @@ const api = {
         system: "Answer briefly.",
         settings,
       },
-      plugins: [
-        { name: "model", description: "Scripted", models: { TEXT_LARGE: answer, TEXT_SMALL: answer } },
-      ],
+      plugins: [{ name: "model", description: "Scripted", models }],
     });
     pluginName = name;
     plugin = (await import(PACKAGES[name])).default;
