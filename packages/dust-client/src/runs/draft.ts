@@ -14,6 +14,7 @@ export class Draft {
   readonly #files: GeneratedFile[] = [];
   #text = "";
   #toolRanSinceText = false;
+  #endsInWord = false;
 
   constructor({ conversationId, messageId, url }: Run) {
     this.#run = { conversationId, messageId, url };
@@ -65,7 +66,8 @@ export class Draft {
 
   #write(tokens: string): RunEvent[] {
     // Dust streams the text before a tool and the text after it with nothing between them.
-    const needsBreak = this.#toolRanSinceText && this.#text !== "" && /^\S/.test(tokens);
+    const needsBreak = this.#toolRanSinceText && this.#endsInWord && /^\S/.test(tokens);
+    this.#endsInWord = /\S/.test(tokens.slice(-1));
     this.#toolRanSinceText = false;
     return this.#append(this.#renderer.push(needsBreak ? `\n${tokens}` : tokens));
   }
