@@ -1,6 +1,6 @@
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/server";
 import { paragraphs, visibleJson } from "../results/text.ts";
-import { toolLabel } from "./pending.ts";
+import { optionNotes, toolLabel } from "./pending.ts";
 import type { Reply } from "./replies.ts";
 import type { OpenPause } from "./round.ts";
 
@@ -12,10 +12,8 @@ const NO_ANSWER = "I would rather not answer. Go on without it.";
 
 export function formFor(pause: OpenPause): ElicitRequestFormParams {
   if (pause.kind === "question") {
-    const glosses = pause.options.flatMap(({ label, description }) =>
-      description ? `${label}: ${description}` : [],
-    );
-    return form(paragraphs(`A Dust agent asks: ${pause.question}`, glosses.join("\n")), fieldsFor(pause));
+    const notes = optionNotes(pause.options).join("\n");
+    return form(paragraphs(`A Dust agent asks: ${pause.question}`, notes), fieldsFor(pause));
   }
   const message = paragraphs(
     `A Dust agent wants to run ${toolLabel(pause)} with these inputs:`,

@@ -1,4 +1,4 @@
-import type { Answer, Pause } from "@dustbridge/dust-client";
+import type { Answer, Pause, QuestionOption } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { sizeOf, takeWithin } from "../results/size.ts";
 import { oneLine, paragraphs, visibleJson } from "../results/text.ts";
@@ -12,6 +12,7 @@ export const pendingSchema = z.object({
   inputs: z.looseObject({}).optional().describe("Left out if too long to show whole"),
   question: z.string().optional(),
   options: z.array(z.string()).optional(),
+  option_notes: z.array(z.string()).optional().describe("What the options mean"),
   multi_select: z.boolean().optional(),
   message: z.string().optional(),
 });
@@ -32,6 +33,10 @@ export function toolLabel({ tool, server }: Pause): string {
   return oneLine(server ? `${tool} (${server})` : tool, 200);
 }
 
+export function optionNotes(options: QuestionOption[]): string[] {
+  return options.flatMap(({ label, description }) => (description ? `${label}: ${description}` : []));
+}
+
 export function describePending(pending: Pending, url: string): string {
   const call = `call respond_to_agent with action_id ${pending.action_id}`;
   switch (pending.kind) {
@@ -46,6 +51,7 @@ export function describePending(pending: Pending, url: string): string {
       return paragraphs(
         `The agent asks: ${pending.question}`,
         pending.options?.map((label) => `- ${label}`).join("\n"),
+        pending.option_notes?.join("\n"),
         `Put this to the user, then ${call} and their \`answer\`${pending.multi_select ? " (one or several)" : ""}.`,
       );
     case "sign_in":
@@ -69,7 +75,15 @@ function toPending(answer: Answer, pause: Pause): Pending {
     case "question": {
       const labels = pause.options.map(({ label }) => label);
       const question = oneLine(pause.question, 2_000);
-      return { ...base, question, options: takeWithin(labels, 4_000), multi_select: pause.multiSelect };
+      const notes = takeWithin(optionNotes(pause.options), 2_000);
+      const option_notes = notes.length > 0 ? notes : undefined;
+      return {
+        ...base,
+        question,
+        options: takeWithin(labels, 4_000),
+        option_notes,
+        multi_select: pause.multiSelect,
+      };
     }
     case "sign_in":
       return { ...base, message: oneLine(pause.message, 1_000) };

@@ -23,7 +23,7 @@ export function choosePrompts(context: Context): ((server: McpServer) => void)[]
     description: "Put a question to one of the team's agents",
     argsSchema: z.object({ question: z.string().describe("What to ask"), agent }),
     write: ({ question, agent }) => [
-      `${callAgent(agent)} and the question below, word for word. ${KEEP_WAITING}`,
+      `${callAgent(agent)}. Pass on the question below word for word. ${KEEP_WAITING}`,
       `Give me the agent's answer. ${KEEP_SOURCES}`,
       `Question: ${question}`,
     ],

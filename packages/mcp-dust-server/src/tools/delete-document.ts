@@ -11,6 +11,8 @@ export const deleteDocument = defineTool({
   output: z.object({ document_id: z.string() }),
   annotations: OVERWRITES,
   async run({ source, document_id }, { dust, signal }) {
+    // Dust confirms the deletion of a document that never existed.
+    await dust.knowledge.documents.get(source, document_id, { signal });
     await dust.knowledge.documents.delete(source, document_id, { signal });
     return toolResult(`Deleted ${document_id} from ${source}.`, { document_id });
   },

@@ -50,7 +50,11 @@ export const respondToAgent = defineTool({
 function replyTo(pause: Pause, { approve, answer }: z.output<typeof input>, url: string): [OpenPause, Reply] {
   const words = [answer ?? []].flat().filter((part) => part.trim() !== "");
   if (pause.kind === "approval" && approve !== undefined) return [pause, approve];
-  if (pause.kind === "question" && words.length > 0) return [pause, words];
+  if (pause.kind === "question" && words.length > 0) {
+    const chosen = pause.options.filter(({ label }) => words.includes(label));
+    if (pause.multiSelect || chosen.length <= 1) return [pause, words];
+    throw new CallError("bad_argument", "This question takes one option only.");
+  }
   const cure = {
     approval: "is an approval: pass `approve` as true or false",
     question: "is a question: pass `answer`",

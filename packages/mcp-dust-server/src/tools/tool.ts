@@ -10,6 +10,7 @@ import * as z from "zod";
 import type { Call, Context } from "../context.ts";
 import { timedOut } from "../errors.ts";
 import { clip } from "../results/size.ts";
+import { type Reading, readArguments, readValue } from "./arguments.ts";
 
 type Result = CallToolResult | InputRequiredResult;
 
@@ -37,7 +38,10 @@ export const OVERWRITES: ToolAnnotations = {
 
 export function defineTool<Input extends z.ZodObject>(tool: ToolDefinition<Input>): Tool {
   const { name, title, description, annotations } = tool;
-  const schemas = { inputSchema: convertedOnce(tool.input), outputSchema: convertedOnce(tool.output) };
+  const schemas = {
+    inputSchema: convertedOnce(tool.input, readArguments),
+    outputSchema: convertedOnce(tool.output, readValue),
+  };
   const config = { title, description, annotations, ...schemas };
 
   return (server, context) => {
@@ -74,17 +78,14 @@ function explain(
 /** The SDK converts a schema to JSON Schema for each server, which would be for each HTTP request. */
 function convertedOnce<Schema extends z.ZodObject>(
   schema: Schema,
+  read: (schema: Schema, value: unknown) => Reading<z.output<Schema>>,
 ): StandardSchemaWithJSON<unknown, z.output<Schema>> {
   let converted: Record<string, unknown> | undefined;
   const convert = (): Record<string, unknown> => {
     converted ??= toLeanJsonSchema(schema);
     return converted;
   };
-  // A mistake in each of ten thousand rows would otherwise make an error larger than any result.
-  const validate = (value: unknown): { value: z.output<Schema> } | { issues: z.core.$ZodIssue[] } => {
-    const parsed = schema.safeParse(value);
-    return parsed.success ? { value: parsed.data } : { issues: parsed.error.issues.slice(0, 10) };
-  };
+  const validate = (value: unknown): Reading<z.output<Schema>> => read(schema, value);
   return {
     "~standard": { version: 1, vendor: "zod", validate, jsonSchema: { input: convert, output: convert } },
   };
