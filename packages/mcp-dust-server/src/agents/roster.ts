@@ -2,13 +2,15 @@ import { type Agent, DustError, foldName, type RunRef } from "@dustbridge/dust-c
 import { CallError } from "../errors.ts";
 import type { DustServerOptions } from "../options.ts";
 
+type RosterOptions = Pick<DustServerOptions, "dust" | "defaultAgent" | "pinnedAgents" | "allowedAgents">;
+
 /** Which agents this server may start or steer. */
 export class Roster {
-  readonly #options: DustServerOptions;
+  readonly #options: RosterOptions;
   /** Names and ids as the operator wrote them, or nothing when every agent is allowed. */
   readonly #allowed: string[] | undefined;
 
-  constructor(options: DustServerOptions) {
+  constructor(options: RosterOptions) {
     const { allowedAgents, defaultAgent, pinnedAgents } = options;
     const byDefault = defaultAgent?.id ?? defaultAgent?.name ?? [];
     this.#options = options;
@@ -20,7 +22,7 @@ export class Roster {
   }
 
   /** The id of the agent to ask: the one that is named, or else the default. */
-  async choose(named: string | undefined, signal: AbortSignal): Promise<string> {
+  async choose(named: string | undefined, signal?: AbortSignal): Promise<string> {
     const { id, name } = this.#options.defaultAgent ?? {};
     const wanted = named?.trim() || name;
     if (id && (wanted === name || wanted === id)) return id;
@@ -29,7 +31,7 @@ export class Roster {
     throw new CallError("agent_required", `No agent is named and there is no default agent. ${cure}`);
   }
 
-  async find(named: string, signal: AbortSignal): Promise<Agent> {
+  async find(named: string, signal?: AbortSignal): Promise<Agent> {
     const agent = await this.#options.dust.agents.find(named, { signal }).catch((error: unknown) => {
       // Its suggestions would name agents that cannot be asked here.
       const isUnknown = error instanceof DustError && error.code === "not_found" && !error.status;
@@ -40,14 +42,14 @@ export class Roster {
   }
 
   /** The agents that can be asked. */
-  async list(signal: AbortSignal): Promise<Agent[]> {
+  async list(signal?: AbortSignal): Promise<Agent[]> {
     const agents = await this.#options.dust.agents.list({ signal });
     const active = agents.filter(({ status }) => status === "active");
     const verdicts = await Promise.all(active.map((agent) => this.allows(agent, signal)));
     return active.filter((_, index) => verdicts[index]);
   }
 
-  async allows({ id, name }: Pick<Agent, "id" | "name">, signal: AbortSignal): Promise<boolean> {
+  async allows({ id, name }: Pick<Agent, "id" | "name">, signal?: AbortSignal): Promise<boolean> {
     if (!this.#allowed || this.#allowed.includes(id)) return true;
     // Two agents can have names that fold alike, and an entry stands for only one of them.
     for (const entry of this.#allowed.filter((allowed) => foldName(allowed) === foldName(name))) {
@@ -57,7 +59,7 @@ export class Roster {
   }
 
   /** Throws unless the run is that of an allowed agent. */
-  async checkRun({ conversationId, messageId }: RunRef, signal: AbortSignal): Promise<void> {
+  async checkRun({ conversationId, messageId }: RunRef, signal?: AbortSignal): Promise<void> {
     if (!this.#allowed) return;
     for await (const message of this.#options.dust.conversations.messages(conversationId, { signal })) {
       if (message.id !== messageId || message.role !== "agent") continue;

@@ -31,11 +31,18 @@ async function dispatch(args: string[]): Promise<void> {
   await (await load())(flags, rest);
 }
 
+/** Judged from the raw words, since these may be what is wrong. */
+function isStartedByHost(args: string[]): boolean {
+  const isOtherUse = (word: string): boolean => word === "--http" || (word !== "serve" && COMMANDS.has(word));
+  return !process.stdin.isTTY && !args.some(isOtherUse);
+}
+
 export async function run(args: string[]): Promise<void> {
   try {
     await dispatch(args);
   } catch (error) {
     if (!(error instanceof DustbridgeError)) throw error;
+    if (isStartedByHost(args)) (await import("./explain-to-host.ts")).explainToHost(error);
     const isUsage = error instanceof UsageError;
     console.error(stripControls(error.message) + (isUsage ? `\nSee ${PROGRAM} --help.` : ""));
     process.exitCode = isUsage ? 2 : 1;

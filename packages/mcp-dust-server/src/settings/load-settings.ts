@@ -1,6 +1,6 @@
 import { type Definition, SETTINGS, type Settings } from "./definitions.ts";
 import { readEnvFile, type Variables } from "./env-file.ts";
-import { conflictsIn, describeMissing, slipIn } from "./problems.ts";
+import { conflictsIn, describeMissing, misspeltLimits, slipIn } from "./problems.ts";
 import { SettingsError } from "./settings-error.ts";
 import { type Flags, findGiven, type Sources } from "./sources.ts";
 
@@ -42,7 +42,7 @@ export function loadSettings(sources: Sources): Settings {
   if (invalid.length > 0) throw new SettingsError(invalid);
 
   const settings = Object.fromEntries(outcomes.map(({ key, value }) => [key, value])) as Settings;
-  const conflicts = conflictsIn(settings);
+  const conflicts = [...conflictsIn(settings), ...misspeltLimits(sources)];
   if (conflicts.length > 0) throw new SettingsError(conflicts);
   return settings;
 }

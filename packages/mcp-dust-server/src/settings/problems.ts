@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { nearMisses } from "@dustbridge/mcp-core/suggest";
 import { DEFINITIONS, type Definition, SETTINGS, type SettingKey, type Settings } from "./definitions.ts";
-import type { Sources } from "./sources.ts";
+import { findGiven, type Sources } from "./sources.ts";
 
 const UNEXPANDED = /\$\{[^}]{0,200}\}|^\$[A-Z_]+$|^%[A-Z_]+%$/;
 const API_KEY = /^sk-(?=[a-z]*\d)[a-z\d]{6,}$/i;
@@ -18,14 +19,35 @@ export function slipIn(text: string, { secret }: Definition): string | undefined
   return text.includes("\ufffd") ? "holds a character that is not UTF-8. Save the file as UTF-8" : undefined;
 }
 
-export function describeMissing({ variable = "", description }: Definition, { env, file }: Sources): string {
+/** A variable that we do not read, and that looks like a slip for `variable`. */
+function misspellingOf(variable: string, { env, file }: Sources): string | undefined {
   const known = new Set(SETTINGS.map(([, definition]) => definition.variable));
   const strangers = Object.keys({ ...env, ...file?.variables }).filter(
-    (name) => /dust/i.test(name) && !known.has(name),
+    (name) => /dust|mcp/i.test(name) && !known.has(name),
   );
-  const [misspelt] = nearMisses(variable, strangers);
-  const where = file ? `in the environment or in ${file.path}` : "in the server's environment";
-  return `${variable} is not set ${where}. ${description}.${misspelt ? ` Is ${misspelt} a slip for it?` : ""}`;
+  return nearMisses(variable, strangers)[0];
+}
+
+export function describeSkippedFile({ file }: Sources): string | undefined {
+  if (file || !existsSync(".env")) return undefined;
+  return "The .env in this folder was not read, since the environment has DUST_API_KEY. To use it, add --env-file .env.";
+}
+
+export function describeMissing({ variable = "", description }: Definition, sources: Sources): string {
+  const where = sources.file
+    ? `in the environment or in ${sources.file.path}`
+    : "in the server's environment";
+  const misspelt = misspellingOf(variable, sources);
+  const hint = misspelt ? `Is ${misspelt} a slip for it?` : describeSkippedFile(sources);
+  return [`${variable} is not set ${where}. ${description}.`, hint].filter(Boolean).join(" ");
+}
+
+/** Ignoring one of these would leave the server more open than its owner meant. */
+export function misspeltLimits(sources: Sources): string[] {
+  return [DEFINITIONS.readOnly, DEFINITIONS.allowedAgents].flatMap((definition) => {
+    const misspelt = !findGiven(definition, sources) && misspellingOf(definition.variable, sources);
+    return misspelt ? `${misspelt} is not a setting. Rename it to ${definition.variable}, or remove it.` : [];
+  });
 }
 
 /** Settings that are each valid, but not together. */

@@ -11,6 +11,14 @@ import { folderWith } from "../support/folder.ts";
 const dust = await startEmulator({
   extraAgents: [
     { name: "Slow", run: (turn) => turn.say("So far ").then(() => turn.wait()) },
+    {
+      name: "Looker",
+      run: (turn) =>
+        turn
+          .say("Let me look. ")
+          .then(() => turn.tool({ name: "search" }))
+          .then(() => turn.say("Found it.")),
+    },
     { name: "Broken", run: (turn) => turn.fail("The model is overloaded.") },
     { name: "Noisy", run: (turn) => turn.say("\u001b[2JPlain\u0007 text") },
     {
@@ -94,12 +102,26 @@ describe("the working directory's .env", () => {
 });
 
 describe("doctor", () => {
+  test.each([
+    [{ DUST_AGENT_NAME: "Concierge", DUST_AGENT_ID: "sysThink01" }, "names another agent"],
+    [{ MCP_READONLY: "true" }, "Rename it to MCP_READ_ONLY"],
+    [{ DUST_ALLOWED_AGENT: "Concierge" }, "Rename it to DUST_ALLOWED_AGENTS"],
+  ])("fails on %o", async (variables, message) => {
+    const result = await runBin({ env: { ...env, ...variables }, args: ["doctor"] });
+    expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining(message) });
+  });
+
+  test.each([[["doctor"]], [["config", "cursor"]]])("%j says when it skips a .env", async (args) => {
+    const { stdout, stderr } = await runBin({ env, args, cwd: folderWith({ ".env": "MCP_READ_ONLY=true" }) });
+    expect(stdout + stderr).toContain("add --env-file .env");
+  });
+
   test("passes a good set-up without starting a run", async () => {
     const runs = dust.runs.length;
     const { code, stdout } = await runBin({ env, args: ["doctor", "--agent-name", "systems thinking"] });
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /^ok +Settings.*\nok +Key.*\nok +Agents.*\nok +Agent +SystemsThinking.*\nok +Sources.*\n$/,
+      /^ok +Settings.*\nok +Toolsets.*\nok +Key.*\nok +Agents.*\nok +Agent +SystemsThinking.*\nok +Sources.*\n$/,
     );
     expect(dust.runs).toHaveLength(runs);
   });
@@ -124,6 +146,20 @@ describe("doctor", () => {
 });
 
 describe("ask", () => {
+  test("prints text from before and after a tool once", async () => {
+    expect((await runBin({ env, args: ["ask", "Go", "--agent", "Looker"] })).stdout).toBe(
+      "Let me look. Found it.\n",
+    );
+  });
+
+  test("keeps to the allow-list", async () => {
+    const args = ["ask", "Go", "--agent", "Looker", "--allowed-agents", "Concierge"];
+    expect(await runBin({ env, args })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("allow-list"),
+    });
+  });
+
   const ask = (agent: string, ...args: string[]) =>
     runBin({ env: { ...env, DUST_AGENT_NAME: agent }, args: ["ask", ...args] });
 

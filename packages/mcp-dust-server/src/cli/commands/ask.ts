@@ -1,6 +1,7 @@
 import type { Answer, AskOptions, DustClient, Pause, Run } from "@dustbridge/dust-client";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
+import { Roster } from "../../agents/roster.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import type { Flags } from "../../settings/sources.ts";
 import { UsageError } from "../arguments.ts";
@@ -28,6 +29,7 @@ function conclude(answer: Answer, draft: string, logger: Logger): void {
   if (draft || answer.text) print(`${remainderOf(answer.text, draft)}\n`);
   if (sources.length > 0) print(`\n${sources.join("")}`);
 
+  for (const { name } of answer.files) logger.info(`The agent made ${name}. Open it at ${answer.url}`);
   for (const pause of answer.pending)
     logger.info(`The agent waits for ${describePause(pause)}. Reply at ${answer.url}`);
   if (answer.status === "failed") logger.error(answer.error?.message ?? "The agent failed.");
@@ -66,13 +68,18 @@ export async function ask(flags: Flags, words: string[]): Promise<void> {
   if (!query) throw new UsageError('ask needs a question, such as: ask "What slows our releases?"');
   const sources = await readSources(flags, process.env);
   const settings = loadSettings(sources);
-  const agent = flags.agent?.at(-1) ?? settings.agentId ?? settings.agentName;
-  if (!agent) throw new UsageError("Name an agent with --agent, or set DUST_AGENT_NAME.");
+  const named = flags.agent?.at(-1);
+  const defaultAgent = { id: settings.agentId, name: settings.agentName };
+  if (!(named ?? defaultAgent.id ?? defaultAgent.name))
+    throw new UsageError("Name an agent with --agent, or set DUST_AGENT_NAME.");
 
   // A reader such as `head` may leave early.
   process.stdout.on("error", () => process.exit());
   const logger = createLogger(settings);
+  const dust = connectToDust(settings, sources, logger);
+  const roster = new Roster({ ...settings, dust, defaultAgent });
+  const agent = { id: await roster.choose(named) };
   const conversationId = flags.conversation?.at(-1);
   const question = { agent, query, conversationId, skipToolsValidation: settings.skipToolApproval };
-  await follow(connectToDust(settings, sources, logger), question, logger);
+  await follow(dust, question, logger);
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { type Definition, SETTINGS } from "../../settings/definitions.ts";
 import { readSetting, readSources } from "../../settings/load-settings.ts";
+import { describeSkippedFile, misspeltLimits } from "../../settings/problems.ts";
 import { SettingsError } from "../../settings/settings-error.ts";
 import { type Flags, findGiven, type Sources } from "../../settings/sources.ts";
 import { didYouMean, UsageError } from "../arguments.ts";
@@ -38,9 +39,14 @@ export async function config(flags: Flags, [name = "", ...rest]: string[]): Prom
   if (flags.http)
     throw new UsageError("config prints stdio entries. Over HTTP, a host needs only the URL and token.");
 
-  const launch = describeLaunch(await readSources(flags, process.env), host.key);
+  const sources = await readSources(flags, process.env);
+  const slips = misspeltLimits(sources);
+  if (slips.length > 0) throw new SettingsError(slips);
+  const launch = describeLaunch(sources, host.key);
   console.log(JSON.stringify(host.entry(launch), null, 2));
   console.error(`\nMerge this into ${host.destination}.\n${host.keyAdvice}`);
+  const skipped = describeSkippedFile(sources);
+  if (skipped) console.error(skipped);
   if (launch.env.DUST_WORKSPACE_ID === EXAMPLE_WORKSPACE) {
     console.error(`Replace ${EXAMPLE_WORKSPACE} with the part after /w/ in the address of any Dust page.`);
   }

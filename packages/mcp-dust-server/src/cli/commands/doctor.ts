@@ -1,8 +1,9 @@
-import type { DustClient } from "@dustbridge/dust-client";
+import { type Agent, type DustClient, foldName } from "@dustbridge/dust-client";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { SettingKey, Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
+import { describeSkippedFile } from "../../settings/problems.ts";
 import type { Flags, Sources } from "../../settings/sources.ts";
 import { connectToDust, createLogger, settingName } from "../connect.ts";
 
@@ -29,6 +30,9 @@ async function checkSettings(flags: Flags): Promise<{ settings: Settings; source
   const settings = loadSettings(sources);
   const file = sources.file?.path ?? "no .env file, since the environment has DUST_API_KEY";
   report("ok", "Settings", `Read the flags, the environment and ${file}.`);
+  const skipped = describeSkippedFile(sources);
+  if (skipped) report("note", "Settings", skipped);
+  report("ok", "Toolsets", `${settings.toolsets.join(", ")}${settings.readOnly ? "; read-only" : ""}.`);
   return { settings, sources };
 }
 
@@ -49,14 +53,26 @@ async function checkAgent(dust: DustClient, wanted: string, setting: string): Pr
   }
 }
 
+/** With an id, the name only labels the tool, which must not bear the name of another agent. */
+function checkLabel(agents: Agent[], { agentId, agentName = "" }: Settings): void {
+  const namesakes = agents.filter(({ name }) => foldName(name) === foldName(agentName));
+  if (!agentId || namesakes.length === 0 || namesakes.some(({ id }) => id === agentId)) return;
+  report(
+    "FAIL",
+    "Agent",
+    `DUST_AGENT_NAME is ${agentName}, but DUST_AGENT_ID names another agent. Remove one.`,
+  );
+}
+
 async function checkAgents(dust: DustClient, settings: Settings, sources: Sources): Promise<void> {
-  const count = (await dust.agents.list()).filter(({ status }) => status === "active").length;
+  const agents = await dust.agents.list();
+  const count = agents.filter(({ status }) => status === "active").length;
   if (count > 0) report("ok", "Agents", `${count} can be asked.`);
   else report("note", "Agents", "The key sees none. Publish an agent in Dust.");
   if (!settings.agentId && !settings.agentName) {
     report("note", "Agent", "No default, so each question must name one. Set DUST_AGENT_NAME to choose it.");
   }
-  // With an id, the name only labels the tool.
+  checkLabel(agents, settings);
   const keys = [
     settings.agentId ? "agentId" : "agentName",
     "pinnedAgents",

@@ -5,7 +5,6 @@ import type { DustServerOptions } from "../../options.ts";
 import { createDustServerFactory } from "../../server.ts";
 import type { Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
-import { SettingsError } from "../../settings/settings-error.ts";
 import type { Flags, Sources } from "../../settings/sources.ts";
 import { connectToDust, createLogger, settingName } from "../connect.ts";
 import { PROGRAM, VERSION } from "../program.ts";
@@ -63,7 +62,8 @@ function httpOptions(settings: Settings, sources: Sources, logger: Logger): Http
   };
 }
 
-async function start(sources: Sources): Promise<void> {
+export async function serve(flags: Flags): Promise<void> {
+  const sources = await readSources(flags, process.env);
   const settings = loadSettings(sources);
   const logger = createLogger(settings);
   const shutdown = new AbortController();
@@ -82,16 +82,4 @@ async function start(sources: Sources): Promise<void> {
   logger.info(
     `${PROGRAM} ${VERSION} on ${http?.url ?? "stdio"} for workspace ${settings.workspaceId} at ${settings.domain}${from}`,
   );
-}
-
-export async function serve(flags: Flags): Promise<void> {
-  try {
-    await start(await readSources(flags, process.env));
-  } catch (error) {
-    if (error instanceof SettingsError && !flags.http && !process.stdin.isTTY) {
-      const { explainToHost } = await import("./explain-to-host.ts");
-      explainToHost(error);
-    }
-    throw error;
-  }
 }

@@ -1,8 +1,7 @@
 import { silentLogger } from "@dustbridge/mcp-core/logging";
 import { hostOnStdio } from "@dustbridge/mcp-core/serve";
 import { Server, STDIO_DEFAULT_MAX_BUFFER_SIZE } from "@modelcontextprotocol/server";
-import type { SettingsError } from "../../settings/settings-error.ts";
-import { PROGRAM, VERSION } from "../program.ts";
+import { PROGRAM, VERSION } from "./program.ts";
 
 /** A host speaks at once. Silence means a script, which is waiting for the exit code. */
 const PATIENCE_MS = 3000;
@@ -11,7 +10,7 @@ const PATIENCE_MS = 3000;
  * When a server exits, its host says "disconnected" and buries stderr in a log. So a server with bad settings
  * stays up, and puts the problem where the model, and through it the person, will meet it.
  */
-export function explainToHost(error: SettingsError): void {
+export function explainToHost(error: Error): void {
   const text = `Dust cannot be used until the user fixes the settings of ${PROGRAM} and restarts it.\n${error.message}`;
   const giveUp = setTimeout(() => process.exit(), PATIENCE_MS).unref();
 
