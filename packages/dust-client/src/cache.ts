@@ -1,4 +1,4 @@
-import { abortable } from "./abortable.ts";
+import { abortable } from "@dustbridge/mcp-core/abortable";
 
 export interface Cache<T> {
   get(signal?: AbortSignal): Promise<T>;

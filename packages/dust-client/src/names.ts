@@ -1,4 +1,4 @@
-import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { DustError } from "./errors.ts";
 
 interface Named {
@@ -30,12 +30,11 @@ export function matchName<T extends Named>(typed: string, items: T[]): T[] {
 
 export function unknownName(noun: string, typed: string, items: Named[]): DustError {
   const names = [...new Set(items.map((item) => item.name))];
-  const near = nearMisses(typed.trim().replace(/^@/, ""), names);
   const more = names.length > NAMES_IN_A_HINT ? ` and ${names.length - NAMES_IN_A_HINT} more` : "";
-  const hint = near.length
-    ? `Did you mean ${near.join(" or ")}?`
-    : `This key can see: ${names.slice(0, NAMES_IN_A_HINT).join(", ") || "none"}${more}.`;
-  return new DustError("not_found", `No ${noun} is called ${JSON.stringify(typed)}. ${hint}`);
+  const hint =
+    didYouMean(typed.trim().replace(/^@/, ""), names) ||
+    ` This key can see: ${names.slice(0, NAMES_IN_A_HINT).join(", ") || "none"}${more}.`;
+  return new DustError("not_found", `No ${noun} is called ${JSON.stringify(typed)}.${hint}`);
 }
 
 export function ambiguousName(noun: string, typed: string, matches: Named[]): DustError {

@@ -19,3 +19,13 @@ export function rootCauseOf(error: unknown): unknown {
   const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
   return inner instanceof Error ? rootCauseOf(inner) : error;
 }
+
+/** Node's and Bun's codes for failures that come before a request's first byte is sent. */
+const NEVER_CONNECTED =
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused|FailedToOpenSocket)$|CERT/;
+
+/** Whether a failed `fetch` cannot have reached the server, so that sending it again is safe. */
+export function neverConnected(error: unknown): boolean {
+  const cause = rootCauseOf(error);
+  return cause instanceof Error && "code" in cause && NEVER_CONNECTED.test(String(cause.code));
+}

@@ -15,3 +15,9 @@ export function nearMisses(typed: string, names: Iterable<string>, limit = 3): s
     .slice(0, limit)
     .map(({ name }) => name);
 }
+
+/** A sentence to add to an error, with its leading space, or nothing when no name is near. */
+export function didYouMean(typed: string, names: Iterable<string>, quoteMark: '"' | "" = ""): string {
+  const near = nearMisses(typed, names).map((name) => quoteMark + name + quoteMark);
+  return near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : "";
+}

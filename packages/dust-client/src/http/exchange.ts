@@ -1,7 +1,7 @@
+import { abortable } from "@dustbridge/mcp-core/abortable";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { createRedactor } from "@dustbridge/mcp-core/redaction";
 import ky, { type ResponsePromise } from "ky";
-import { abortable } from "../abortable.ts";
 import { DustError } from "../errors.ts";
 import { checkKey, type Settings } from "../options.ts";
 import { toCurl } from "./curl.ts";

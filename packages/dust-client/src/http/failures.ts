@@ -1,4 +1,4 @@
-import { messageOf, rootCauseOf } from "@dustbridge/mcp-core/errors";
+import { messageOf, neverConnected, rootCauseOf } from "@dustbridge/mcp-core/errors";
 import type { Redact } from "@dustbridge/mcp-core/redaction";
 import { type HTTPError, isHTTPError, isTimeoutError } from "ky";
 import * as z from "zod";
@@ -36,8 +36,6 @@ const SPENDING_TYPES = new Set([
 ]);
 /** Only its wording tells a spending cap from a passing 429. */
 const SPENDING_WORDS = /\b(credits?|spend(ing)?|cap(ped)?)\b/i;
-/** Failures of the connection itself, before any byte of the request left. The last is Bun's name. */
-const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused)$/;
 const LONGEST_REASON = 500;
 
 /** Says what went wrong with a request and what to do about it. */
@@ -50,9 +48,8 @@ export function explainFailure(error: unknown, context: Context): DustError {
 function explainSilence(error: unknown, { settings, repeatable, redact }: Context): DustError {
   const cause = rootCauseOf(error);
   const reason = isTimeoutError(error) ? "timed out" : redact(messageOf(cause));
-  const neverSent = cause instanceof Error && "code" in cause && NEVER_SENT.test(String(cause.code));
   const problem = `No reply from Dust at ${settings.baseUrl} (${reason}).`;
-  return repeatable || neverSent
+  return repeatable || neverConnected(error)
     ? new DustError("unavailable", `${problem} Check the network and ${settings.names.baseUrl}.`)
     : new DustError("outcome_unknown", `${problem} ${MAY_HAVE_RUN}`);
 }

@@ -1,5 +1,5 @@
+import { abortable } from "@dustbridge/mcp-core/abortable";
 import * as z from "zod";
-import { abortable } from "../abortable.ts";
 import { conversationUrl } from "../conversations/conversations.ts";
 import { conversationPath } from "../conversations/wire.ts";
 import { DustError } from "../errors.ts";

@@ -6,7 +6,7 @@ import {
   type ServerSnapshot,
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
-import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import type { ServerSettings } from "../settings/server-settings.ts";
 import { CLIENT_INFO } from "./client-info.ts";
 import { ServerView } from "./server-view.ts";
@@ -75,10 +75,9 @@ export class ServerPool {
   #require(key: string): ServerView {
     const view = this.#views.get(key);
     if (view) return view;
-    const [meant] = nearMisses(key, this.#views.keys(), 1);
     throw new HubError(
       "unknown_server",
-      `There is no server "${key}".${meant ? ` Did you mean "${meant}"?` : ""}`,
+      `There is no server "${key}".${didYouMean(key, this.#views.keys(), '"')}`,
     );
   }
 

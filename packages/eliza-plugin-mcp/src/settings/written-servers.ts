@@ -1,5 +1,5 @@
 import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
-import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean, nearMisses } from "@dustbridge/mcp-core/suggest";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
 
 export function serversInFile(configFile: string, setting: string): WrittenServer[] {
@@ -22,7 +22,7 @@ export function mergeServers(inFile: WrittenServer[], inCharacter: WrittenServer
     if (!added || base) continue;
     // Limits under a misspelt key must not leave the server that they were meant for running without them.
     for (const key of nearMisses(own.key, fileServers.keys())) {
-      faults.set(key, `${own.path}: the configFile has no such server. Did you mean "${key}"?`);
+      faults.set(key, `${own.path}: the configFile has no such server.${didYouMean(own.key, [key], '"')}`);
     }
   }
   return [...servers.values()].map((server) => ({ ...server, fault: faults.get(server.key) }));

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors.ts";
-import { nearMisses } from "../suggest.ts";
+import { didYouMean } from "../suggest.ts";
 import { HubError } from "./hub-error.ts";
 import { ManagedServer } from "./managed-server.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
@@ -31,10 +31,9 @@ export function createHub(options: HubOptions): Hub {
     if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
     const server = servers.get(key);
     if (server) return server;
-    const [near] = nearMisses(key, servers.keys());
     throw new HubError(
       "unknown_server",
-      `There is no MCP server "${key}".${near ? ` Did you mean "${near}"?` : ""}`,
+      `There is no MCP server "${key}".${didYouMean(key, servers.keys(), '"')}`,
     );
   }
 

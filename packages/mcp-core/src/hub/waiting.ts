@@ -1,12 +1,4 @@
-/** Stops waiting when `signal` fires, and rejects with its reason. */
-export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
+import { abortable } from "../abortable.ts";
 
 /** Waits for `work` to end, well or badly, but no longer than `ms`. Tells whether it did. */
 export function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
@@ -32,7 +24,7 @@ export class Pulse {
     const { promise, resolve } = Promise.withResolvers<void>();
     this.#waiters.add(resolve);
     try {
-      await (signal ? abortable(promise, signal) : promise);
+      await abortable(promise, signal);
     } finally {
       this.#waiters.delete(resolve);
     }

@@ -1,6 +1,6 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { DustbridgeError, messageOf } from "@dustbridge/mcp-core/errors";
-import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { SETTINGS } from "../settings/definitions.ts";
 import type { Flags } from "../settings/sources.ts";
 
@@ -12,10 +12,7 @@ export class UsageError extends DustbridgeError<"usage"> {
   }
 }
 
-export function didYouMean(typed: string, choices: Iterable<string>): string {
-  const [nearest] = nearMisses(typed, choices);
-  return nearest ? ` Did you mean ${nearest}?` : "";
-}
+export { didYouMean };
 
 const OPTIONS: ParseArgsOptionsConfig = {
   help: { type: "boolean", short: "h" },

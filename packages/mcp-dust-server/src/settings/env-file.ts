@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { SettingsError } from "./settings-error.ts";
 import { absolutePath } from "./values.ts";
@@ -28,9 +27,9 @@ function choosePath(named: string | undefined, env: Variables): string | undefin
 export async function readEnvFile(named: string | undefined, env: Variables): Promise<EnvFile | undefined> {
   const path = choosePath(named, env);
   if (path === undefined) return undefined;
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const { parseEnvFile } = await import("@dustbridge/mcp-core/env-file");
   try {
-    return { path, variables: parseEnv(legacyHookDecode(readFileSync(path))) };
+    return { path, variables: parseEnvFile(readFileSync(path)) };
   } catch (cause) {
     const problem = `Cannot read ${path} (${messageOf(cause)}). Name a readable file with --env-file.`;
     throw new SettingsError([problem], { cause });

@@ -1,10 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { ElicitResult, Progress, RequestOptions } from "@modelcontextprotocol/client";
+import { abortable } from "../../abortable.ts";
 import { HubError, type HubErrorCode } from "../hub-error.ts";
 import { HARD_LIMIT_IN_TIMEOUTS, LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { CallOptions, Elicitation } from "../types.ts";
-import { abortable, inSeconds } from "../waiting.ts";
+import { inSeconds } from "../waiting.ts";
 
 /** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
 export const currentCall = new AsyncLocalStorage<Call | undefined>();

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { abortable } from "../../abortable.ts";
 import { sleep } from "../../backoff.ts";
 import type { Connection } from "../connection/connection.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { Catalogue } from "../types.ts";
-import { abortable } from "../waiting.ts";
 import type { List } from "./list-builder.ts";
 import { LIST_KINDS, type ListName } from "./list-kinds.ts";
 import { readList } from "./read-list.ts";

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { parse as parseEnv } from "dotenv";
+import { parseEnvFile } from "../../env-file.ts";
 import { messageOf } from "../../errors.ts";
 import { ConfigError } from "./config-error.ts";
 
@@ -14,10 +14,10 @@ export function resolvePath(path: string, folder: string): string {
 }
 
 /** `setting` names what asked for the file, for messages. */
-export function readTextFile(file: string, setting: string): string {
+function readBytes(file: string, setting: string): Uint8Array {
   try {
     if (statSync(file).size > LARGEST_MB * 1024 ** 2) throw new Error(`it is over ${LARGEST_MB} MB`);
-    return legacyHookDecode(readFileSync(file));
+    return readFileSync(file);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw new ConfigError(
@@ -26,6 +26,10 @@ export function readTextFile(file: string, setting: string): string {
   }
 }
 
+export function readTextFile(file: string, setting: string): string {
+  return legacyHookDecode(readBytes(file, setting));
+}
+
 export function readEnvFile(file: string, setting: string): Record<string, string> {
-  return parseEnv(readTextFile(file, setting));
+  return parseEnvFile(readBytes(file, setting));
 }

@@ -1,4 +1,4 @@
-import { nearMisses } from "../../suggest.ts";
+import { didYouMean, nearMisses } from "../../suggest.ts";
 
 /** Notes, and keys of other hosts that limit nothing. */
 const HARMLESS =
@@ -27,8 +27,8 @@ export function findStrayKeys(
     if (known.all.includes(key) || HARMLESS.test(key)) continue;
     const [meant] = nearMisses(key, known.all, 1);
     const matters = mayLimit(key, value) || (meant !== undefined && !known.minor.includes(meant));
-    const cure = meant ? `Did you mean "${meant}"?` : `The keys are ${known.all.join(", ")}.`;
-    found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key. ${cure}`);
+    const cure = didYouMean(key, known.all, '"') || ` The keys are ${known.all.join(", ")}.`;
+    found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key.${cure}`);
   }
   return found;
 }

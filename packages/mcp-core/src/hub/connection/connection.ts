@@ -6,11 +6,12 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
+import { abortable } from "../../abortable.ts";
 import { type Call, currentCall, outsideCalls } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
-import { abortable, endsWithin, inSeconds } from "../waiting.ts";
+import { endsWithin, inSeconds } from "../waiting.ts";
 import { explainFailure, isExpiredSession } from "./explain-failure.ts";
 import { findAsker } from "./find-asker.ts";
 import { RequestLedger } from "./request-ledger.ts";

@@ -4,13 +4,10 @@ import {
   SdkHttpError,
   UrlElicitationRequiredError,
 } from "@modelcontextprotocol/client";
-import { messageOf, rootCauseOf } from "../../errors.ts";
+import { messageOf, neverConnected, rootCauseOf } from "../../errors.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 
-/** Node's and Bun's codes for failures that come before a request's first byte is sent. */
-const NEVER_CONNECTED =
-  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused|FailedToOpenSocket)$|CERT/;
 const REFUSALS = new Set<number>([
   ProtocolErrorCode.ParseError,
   ProtocolErrorCode.InvalidRequest,
@@ -40,10 +37,10 @@ export function explainFailure(error: unknown): HubError {
 
 export function explainNetworkFailure(error: unknown): HubError {
   const cause = rootCauseOf(error);
-  return cause instanceof Error && "code" in cause && NEVER_CONNECTED.test(String(cause.code))
+  return neverConnected(error)
     ? new HubError(
         "unavailable",
-        `It cannot be reached (${cause.message}). Check "url", and that it is running.`,
+        `It cannot be reached (${messageOf(cause)}). Check "url", and that it is running.`,
       )
     : new HubError("connection_lost", `The connection failed (${messageOf(cause)}).`, { mayHaveRun: true });
 }

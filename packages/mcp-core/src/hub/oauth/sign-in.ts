@@ -1,4 +1,5 @@
 import { computeScopeUnion, type Middleware } from "@modelcontextprotocol/client";
+import { abortable } from "../../abortable.ts";
 import { messageOf } from "../../errors.ts";
 import { silentLogger } from "../../logging.ts";
 import { createRemoteDial } from "../connection/dial-remote.ts";
@@ -6,7 +7,6 @@ import { explainFailure } from "../connection/explain-failure.ts";
 import { HubError } from "../hub-error.ts";
 import { createServerContext, type ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig, SignInOptions, SignInOutcome } from "../types.ts";
-import { abortable } from "../waiting.ts";
 import { refusalIn } from "./challenge.ts";
 import { runCodeFlow } from "./code-flow.ts";
 import { listenForRedirect, type RedirectListener } from "./redirect-listener.ts";
