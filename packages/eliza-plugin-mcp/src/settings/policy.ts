@@ -50,3 +50,12 @@ export function readPolicy(entry: unknown, path: string): Policy {
       ),
   };
 }
+
+/** `policy`, for only those tools that `outer` offers too. */
+export function within(outer: Policy, policy: Policy): Policy {
+  return {
+    ...policy,
+    offers: (tool) => outer.offers(tool) && policy.offers(tool),
+    idlePatterns: (tools) => [...outer.idlePatterns(tools), ...policy.idlePatterns(tools)],
+  };
+}

@@ -1,7 +1,7 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { parseConfig, readServerEntry, type ServerConfig, type Variables } from "@dustbridge/mcp-core/hub";
 import { z } from "zod";
-import { CLOSED_POLICY, POLICY_KEYS, type Policy, readPolicy } from "./policy.ts";
+import { CLOSED_POLICY, POLICY_KEYS, type Policy, readPolicy, within } from "./policy.ts";
 
 /** One server, as its owner set it up. It has a `config` unless it is disabled or has an `error`. */
 export interface ServerSettings {
@@ -22,6 +22,8 @@ export interface WrittenServer {
   entry: unknown;
   /** The base of relative paths, if not the working directory. */
   folder?: string;
+  /** The `include` and `exclude` of the file's entry that this one adds to. They hold beside its own. */
+  outerLimits?: { path: string; entry: unknown };
   /** A mistake outside the entry that keeps the server from starting. */
   fault?: string;
 }
@@ -35,7 +37,7 @@ export const filledKeys = z
 
 /** Never throws: a bad entry comes back with its `error`. */
 export function readServer(
-  { key, path, entry, fault, folder = process.cwd() }: WrittenServer,
+  { key, path, entry, outerLimits, fault, folder = process.cwd() }: WrittenServer,
   variables: Variables,
 ): ServerSettings {
   try {
@@ -46,7 +48,10 @@ export function readServer(
     }
     if (fault) return idleServer(key, fault);
     const server = readServerEntry(written, { path, variables, folder, otherKeys: POLICY_KEYS });
-    return { key, ...server, policy: readPolicy(written, path) };
+    const policy = readPolicy(written, path);
+    if (!outerLimits) return { key, ...server, policy };
+    const outer = readPolicy(parseConfig(filledKeys, outerLimits.entry, outerLimits.path), outerLimits.path);
+    return { key, ...server, policy: within(outer, policy) };
   } catch (error) {
     return idleServer(key, messageOf(error));
   }

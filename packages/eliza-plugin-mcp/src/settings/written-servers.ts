@@ -1,6 +1,9 @@
 import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
 import { didYouMean, nearMisses } from "@dustbridge/mcp-core/suggest";
+import { isRecord } from "../json.ts";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
+
+type Keys = Record<string, unknown>;
 
 export function serversInFile(configFile: string, setting: string): WrittenServer[] {
   const { entries, folder } = readHostFile(resolvePath(configFile, process.cwd()), setting);
@@ -28,11 +31,27 @@ export function mergeServers(inFile: WrittenServer[], inCharacter: WrittenServer
   return [...servers.values()].map((server) => ({ ...server, fault: faults.get(server.key) }));
 }
 
-function addedKeys({ entry }: WrittenServer): object | undefined {
+function addedKeys({ entry }: WrittenServer): Keys | undefined {
   const keys = filledKeys.safeParse(entry).data;
   return keys?.command || keys?.url ? undefined : keys;
 }
 
-function overlay(base: WrittenServer, added: object, path: string): WrittenServer {
-  return { ...base, path: `${base.path} with ${path}`, entry: Object.assign({}, base.entry, added) };
+function overlay(base: WrittenServer, added: Keys, path: string): WrittenServer {
+  if (!isRecord(base.entry)) return added.disabled === true ? { ...base, entry: added } : base;
+  const { include, exclude, ...inherited } = base.entry;
+  return {
+    ...base,
+    path: `${base.path} with ${path}`,
+    entry: mergeKeys(inherited, added),
+    outerLimits: { path: base.path, entry: { include, exclude } },
+  };
+}
+
+/** Maps, such as `env`, are merged key by key. */
+function mergeKeys(base: Keys, added: Keys): Keys {
+  const merged = Object.entries(added).map(([key, value]) => {
+    const under = base[key];
+    return [key, isRecord(under) && isRecord(value) ? { ...under, ...value } : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
 }

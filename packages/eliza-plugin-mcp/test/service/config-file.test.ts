@@ -48,6 +48,30 @@ it("lets the character limit, replace or switch off a file's servers", async () 
   expect(servers.bad?.error).toContain("mcp.json: mcpServers.bad: needs a");
 });
 
+it.each([
+  [{ exclude: ["drop"] }, { exclude: ["write"] }],
+  [{ exclude: ["drop"] }, { include: ["read", "drop"], exclude: [] }],
+  [{ include: ["read", "write"] }, { include: ["read", "drop"] }],
+])("keeps the file's %j when the character adds %j", async (inFile, added) => {
+  const { service, servers } = await startService({
+    configFile: fileWith({ mcpServers: { one: { ...withTools("read", "write", "drop"), ...inFile } } }),
+    servers: { one: added },
+  });
+  expect(namesOf(servers.one?.tools)).toEqual(["read"]);
+  await expect(service.callTool("one", "drop")).rejects.toMatchObject({ code: "tool_excluded" });
+});
+
+it("merges the character's env into the file's", async () => {
+  const { service } = await startService({
+    configFile: fileWith({
+      mcpServers: { one: { ...listing({}), env: { A: "file", B: "file", C: "file" } } },
+    }),
+    servers: { one: { env: { B: "own", C: null, D: "own" } } },
+  });
+  const { env } = await probe(service, "one");
+  expect([env.A, env.B, env.C, env.D]).toEqual(["file", "own", undefined, "own"]);
+});
+
 it("holds back a file's server when the character's limits on it went astray", async () => {
   const configFile = fileWith({ mcpServers: { files: withTools("drop") } });
   const limits = { exclude: ["drop"] };
