@@ -64,15 +64,16 @@ export class McpService {
     return this.#pool.ready();
   }
 
+  /** A copy, as with `getProviderData` and `searchTools`: Eliza's logger rewrites what it is given. */
   getServers(): ServerInfo[] {
-    return this.#pool.views.map(toServerInfo);
+    return structuredClone(this.#pool.views.map(toServerInfo));
   }
 
   getProviderData(): ProviderData {
-    return toProviderData(this.#pool.snapshots);
+    return structuredClone(toProviderData(this.#pool.snapshots));
   }
 
-  /** What each server offers this agent. It costs nothing, and unchanged parts keep their identity. */
+  /** What each server offers this agent. Not a copy: unchanged parts keep their identity. */
   catalogue(): readonly ServerSnapshot[] {
     return this.#pool.snapshots;
   }
@@ -143,10 +144,10 @@ export class McpService {
   /** Best first. Give one text for each need, and their results take turns. Waits for indexing only. */
   async searchTools(query: string | readonly string[], options?: SearchOptions): Promise<ToolMatch[]> {
     await this.#pool.search.settled();
-    return this.rankTools([query].flat(), options);
+    return structuredClone(this.rankTools([query].flat(), options));
   }
 
-  /** As `searchTools`, but at once, from what is indexed so far. Each query may be several weighted texts. */
+  /** As `searchTools`, but at once and uncopied. Each query may be several weighted texts. */
   rankTools(queries: readonly Query[], options?: SearchOptions): ToolMatch[] {
     return this.#pool.search.tools.search(queries, options);
   }

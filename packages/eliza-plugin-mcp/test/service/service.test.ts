@@ -3,7 +3,7 @@ import type { Plugin } from "@elizaos/core";
 import { describe, expect, it, vi } from "vitest";
 import plugin from "../../src/index.ts";
 import type { McpService } from "../../src/service/mcp-service.ts";
-import { hangingServer, isRunning, withTools } from "../support/projects.ts";
+import { hangingServer, isRunning, listing, withTools } from "../support/projects.ts";
 import { createRuntime } from "../support/runtimes.ts";
 import { launch, namesOf, probe, startService } from "../support/service.ts";
 
@@ -124,3 +124,30 @@ it.each(["during", "right after"])(
     await expect(probe(service, "one")).rejects.toThrow("stopped");
   },
 );
+
+it("hands out copies, which a caller may empty", async () => {
+  const inputSchema = {
+    type: "object",
+    properties: { password: { type: "string" } },
+    required: ["password"],
+  };
+  const offer = { tools: [{ name: "log_in", inputSchema }], resources: [{ uri: "a://b", name: "b" }] };
+  const { service } = await startService({ servers: { one: listing(offer) } });
+  const look = async () => [
+    service.getServers(),
+    service.getProviderData(),
+    await service.searchTools("log in"),
+  ];
+  function empty(value: unknown): void {
+    if (typeof value !== "object" || value === null) return;
+    for (const [key, inner] of Object.entries(value)) {
+      empty(inner);
+      Reflect.deleteProperty(value, key);
+    }
+  }
+
+  const before = JSON.stringify(await look());
+  empty(await look());
+  expect(JSON.stringify(await look())).toBe(before);
+  expect(await service.searchTools("log in")).toMatchObject([{ inputSchema }]);
+});
