@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
@@ -10,6 +11,7 @@ export default defineConfig({
   hash: false,
   // Everything is a dev dependency and is bundled: resolving packages would take longer than the rest of start-up.
   deps: { onlyBundle: false },
+  plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
   alias: {
     "@modelcontextprotocol/server/_shims": fileURLToPath(new URL("scripts/sdk-shims.ts", import.meta.url)),
   },
