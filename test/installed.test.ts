@@ -73,7 +73,9 @@ describe.each(["node@22", "node@24", "bun@1"])("on %s", { timeout: 300_000 }, (r
       ELIZA_NO_AUTO_INSTALL: "true",
     };
     const program = runtime.replace(/@.*/, "");
-    return run("npm", ["exec", "--yes", `--package=${runtime}`, "--", program, ...args], { env });
+    // With a prefix of its own, npm does not take the unbuilt Bun that Eliza brought into the project.
+    const prefix = `--prefix=${join(project, "agent")}`;
+    return run("npm", ["exec", "--yes", prefix, `--package=${runtime}`, "--", program, ...args], { env });
   }
 
   test("the runtime is the one named", async () => {
