@@ -19,13 +19,16 @@ export interface Transport {
 /** Dust closes a socket that has been idle for 5 s. */
 const SOCKET_MAY_BE_CLOSING_MS = 4_000;
 
+let loading: Promise<typeof import("./exchange.ts")> | undefined;
+
 export function createTransport(settings: Settings): Transport {
   let lastReplyAt: number | undefined;
 
   async function attempt<T>(request: DustRequest, read: Reader<T>): Promise<T> {
     if (!isRepeatable(request)) await replaceIdleSocket(request.signal);
     // Importing ky makes Node load its whole fetch stack, which a program that is only starting can spare.
-    const { exchange } = await import("./exchange.ts");
+    loading ??= import("./exchange.ts");
+    const { exchange } = await loading;
     try {
       return await exchange(settings, request, read);
     } finally {

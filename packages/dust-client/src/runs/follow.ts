@@ -64,6 +64,7 @@ export class Follower {
         else yield event;
         if (event.type === "end") return true;
       }
+      if (pauses.length === 0) continue;
       const pending = yield* this.#offer(pauses);
       if (pending.length > 0) {
         yield* this.#draft.paused(pending);
