@@ -41,7 +41,7 @@ it("fails with the cause of each fault", async () => {
     args: ["-e", "console.error('No licence file'); process.exit(3)"],
   };
   const { code, stdout } = await check(
-    characterWith({ good: withTools("a"), crash, slip: { ...withTools("a"), exlude: [] } }),
+    characterWith({ good: withTools("a"), crash, slip: { ...withTools("a"), exlude: ["a"] } }),
   ).ended;
   expect(code).toBe(1);
   expect(stdout).toContain("No licence file");

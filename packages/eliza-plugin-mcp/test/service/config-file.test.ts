@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { listing, withTools, writeProject } from "../support/projects.ts";
 import { namesOf, probe, startService } from "../support/service.ts";
@@ -19,7 +19,7 @@ it.each([
 
 it("reads a VS Code file, with its workspace folder and envFile", async () => {
   const one = {
-    ...listing({}, `\${workspaceFolder}`),
+    ...listing({}, `\${workspaceFolder}`, `\${workspaceFolderBasename}`),
     type: "stdio",
     envFile: ".env.mcp",
     env: { B: "entry" },
@@ -30,7 +30,7 @@ it("reads a VS Code file, with its workspace folder and envFile", async () => {
   });
   const { service } = await startService({ configFile: join(folder, ".vscode/mcp.json") });
   expect(await probe(service, "one")).toMatchObject({
-    argv: [folder],
+    argv: [folder, basename(folder)],
     cwd: folder,
     env: { A: "file", B: "entry" },
   });

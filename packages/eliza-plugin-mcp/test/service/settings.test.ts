@@ -116,6 +116,22 @@ describe("limits", () => {
     );
   });
 
+  it.each([
+    [{ disabledTools: ["drop"] }, 'Write "exclude" instead.'],
+    [{ tools: ["read"] }, 'Write "include" instead.'],
+    [{ enabled: false }, 'Write "disabled": true'],
+    [{ command: null, serverUrl: "http://127.0.0.1:1" }, 'Write "url" instead.'],
+  ])("points from another host's %j to our key", async (keys, advice) => {
+    const { servers } = await startService({ servers: { one: { ...withTools("drop"), ...keys } } });
+    expect(servers.one).toMatchObject({ status: "disconnected", error: expect.stringContaining(advice) });
+  });
+
+  it("starts a server whose unknown keys limit nothing", async () => {
+    const idle = { disabledTools: [], ignore: [], tools: ["*"], enabled: true };
+    const { servers } = await startService({ servers: { one: { ...withTools("a"), ...idle } } });
+    expect(servers.one).toMatchObject({ status: "connected", warnings: { length: 4 } });
+  });
+
   it.each([{ operator: ["a"] }, { operators: "a" }, { exclude: ["drop"] }])(
     "starts no server beside %j",
     async (slip) => {

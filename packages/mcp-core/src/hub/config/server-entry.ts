@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { resolve, sep } from "node:path";
+import { basename, resolve, sep } from "node:path";
 import { findSecrets } from "../secrets/find-secrets.ts";
 import type { OAuthConfig, RemoteServerConfig, ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
@@ -69,7 +69,13 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
 /** Adds the editors' own variables, and notes each other one that is used. */
 function recording({ variables, folder }: EntryContext, used: Record<string, string>): Variables {
   const builtIn = new Map(
-    Object.entries({ workspaceFolder: folder, userHome: homedir(), pathSeparator: sep, "/": sep }),
+    Object.entries({
+      workspaceFolder: folder,
+      workspaceFolderBasename: basename(folder),
+      userHome: homedir(),
+      pathSeparator: sep,
+      "/": sep,
+    }),
   );
   return (name) => {
     if (builtIn.has(name)) return builtIn.get(name);

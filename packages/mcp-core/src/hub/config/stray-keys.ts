@@ -7,6 +7,20 @@ const HARMLESS =
 const LIMITING =
   /^tools$|[ie][nx]clu|allow|deny|block|(?:white|black)list|enable|disable|active|approv|confirm|access|permi|restrict|operator|admin|read.?only|sandbox/i;
 
+/** What other hosts call our keys. */
+const OUR_KEYS = new Map(
+  Object.entries({
+    disabledTools: "exclude",
+    excludeTools: "exclude",
+    tools: "include",
+    includeTools: "include",
+    allowedTools: "include",
+    enabled: "disabled",
+    serverUrl: "url",
+    httpUrl: "url",
+  }),
+);
+
 export interface KnownKeys {
   all: readonly string[];
   /** Those whose loss could not let anyone do more than was meant. */
@@ -25,12 +39,26 @@ export function findStrayKeys(
   const found = { errors: [] as string[], warnings: [] as string[] };
   for (const [key, value] of Object.entries(object)) {
     if (known.all.includes(key) || HARMLESS.test(key)) continue;
-    const [meant] = nearMisses(key, known.all, 1);
-    const matters = mayLimit(key, value) || (meant !== undefined && !known.minor.includes(meant));
-    const cure = didYouMean(key, known.all, '"') || ` The keys are ${known.all.join(", ")}.`;
+    const ours = known.all.find((name) => name === OUR_KEYS.get(key));
+    const meant = ours ?? nearMisses(key, known.all, 1)[0];
+    const isNeeded = meant !== undefined && !known.minor.includes(meant);
+    const matters = (isNeeded || mayLimit(key, value)) && !limitsNothing(value, ours);
+    const cure = ours
+      ? adviceFor(ours)
+      : didYouMean(key, known.all, '"') || ` The keys are ${known.all.join(", ")}.`;
     found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key.${cure}`);
   }
   return found;
+}
+
+/** Renaming `"enabled": false` would turn its meaning round. */
+function adviceFor(ours: string): string {
+  return ours === "disabled" ? ' Write "disabled": true to leave a server off.' : ` Write "${ours}" instead.`;
+}
+
+function limitsNothing(value: unknown, ours: string | undefined): boolean {
+  if (!Array.isArray(value)) return ours === "disabled" && value === true;
+  return value.length === 0 || (ours === "include" && value.includes("*"));
 }
 
 /** A list may name tools, and an object may hold a limit that was put in the wrong place. */
