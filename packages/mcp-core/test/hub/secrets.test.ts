@@ -46,6 +46,21 @@ it("hides secrets that a server echoes, and leaves harmless values alone", async
   });
 });
 
+it("leaves plain words under a doubtful name in results, but no password", async () => {
+  const plain = {
+    PROJECT_KEY: "PLATFORM",
+    SORT_KEY: "created_at",
+    ID_KEY: "userId",
+    PROXY_BYPASS: "localhost",
+  };
+  const secret = { PGPASSWORD: "sunshine", API_KEY: "moonlight", STRIPE_KEY: "rk_9fK2xQ7m" };
+  const { hub } = await readyHub({ ...fixture("faulty-server").config, env: { ...plain, ...secret } });
+  const echo = async (text: string) => textOf(await hub.callTool("s", "echo", { text }));
+  const text = "PLATFORM-123 by created_at and userId on localhost";
+  expect(await echo(text)).toBe(text);
+  expect(await echo(Object.values(secret).join())).toBe("[hidden],[hidden],[hidden]");
+});
+
 it("hides any value of env in errors and logs", async () => {
   const { config } = fixture("faulty-server", "crash-at-start");
   const { state, logs } = await readyHub({ ...config, env: { LOGIN: "plain words" } });

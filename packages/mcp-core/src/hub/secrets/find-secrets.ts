@@ -1,12 +1,9 @@
 import { unescape as unescapeUrlPart } from "node:querystring";
 import type { ServerConfig } from "../types.ts";
+import { isPath, isPlain, kindOfName, looksRandom } from "./shapes.ts";
 
 type Setting = [name: string, value: string];
 
-const SECRET_NAME =
-  /(?:key|token|secret|pass(?:word|wd|phrase)?|[_-]pwd|credentials?|authorization|cookie|signature|(?:^|[_-])(?:auth|pat|sig|jwt))(?:[_-]?\d{1,3})?$/i;
-const PUBLIC_NAME = /(?:id|address|sha|commit)$/i;
-const PATH = /^(?:~|\.{1,2}|[a-z]:)?[\\/]/i;
 const AFTER_AUTH_SCHEME = /\b(?:Bearer|Basic|Token) ([\w.~+/=-]{8,})/gi;
 const NAMED_ARGUMENT = /^([\w-]+)(?:=|: ?)(?!\/\/)(.+)$/s;
 /** Hiding one of these would garble tool names and addresses, and so give the password away. */
@@ -32,7 +29,9 @@ export function findSecrets(config: ServerConfig): FoundSecrets {
   const query = isLocal ? [] : [...(URL.parse(config.url)?.searchParams ?? [])];
   return {
     likely: likely.filter((secret) => !STOCK_PASSWORDS.has(secret)),
-    possible: [...values, ...query].map(([, value]) => value).filter((value) => !isPath(value)),
+    possible: [...values, ...query, ...others.filter(([name]) => kindOfName(name) === "doubtful")]
+      .map(([, value]) => value)
+      .filter((value) => !isPath(value)),
   };
 }
 
@@ -49,7 +48,11 @@ function settingsInArguments(args: string[]): Setting[] {
 function secretsIn([name, value]: Setting): string[] {
   if (isPath(value)) return [];
   const url = value.includes("://") ? URL.parse(value) : null;
-  const isSecret = SECRET_NAME.test(name) || (!url && !PUBLIC_NAME.test(name) && looksRandom(value));
+  const kind = kindOfName(name);
+  const isSecret =
+    kind === "secret" ||
+    (kind === "doubtful" && !isPlain(value)) ||
+    (kind === "other" && !url && looksRandom(value));
   return [
     ...(isSecret ? [value] : []),
     ...(url ? secretsInUrl(url) : []),
@@ -65,15 +68,4 @@ function secretsInUrl(url: URL): string[] {
     ...url.pathname.split("/").filter(looksRandom),
     ...[...url.searchParams].flatMap(secretsIn),
   ];
-}
-
-/** A base64 key may begin with a slash too, but it has no dot, space or dash, and it is mixed in case. */
-function isPath(value: string): boolean {
-  const isBase64 = /^[A-Za-z\d+/]{32,}={0,2}$/.test(value) && /[A-Z]/.test(value) && looksRandom(value);
-  return PATH.test(value) && !isBase64;
-}
-
-function looksRandom(value: string): boolean {
-  const runs = /\s/.test(value) ? [] : value.split(/[^A-Za-z\d]/);
-  return runs.some((run) => run.length >= 20 && /\d/.test(run) && /[A-Za-z]/.test(run));
 }
