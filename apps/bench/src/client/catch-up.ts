@@ -39,7 +39,12 @@ export async function measureCatchUp(onlyWaiting: () => void): Promise<Row[]> {
     const beside = { name: OFFICIAL, value: await play(official) };
     return [
       { work, unit: "ms", ours, beside, target: { ratio: 0.05 }, chart: work },
-      { work: "The same", unit: "ms", ours, beside: { name: "with `reconnectDelay: 0`", value: undelayed } },
+      {
+        work: "The same, with `reconnectDelay: 0`",
+        unit: "ms",
+        ours,
+        beside: { name: OFFICIAL, value: undelayed },
+      },
     ];
   });
   return (await Promise.all(rows)).flat();
