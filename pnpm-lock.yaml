@@ -346,16 +346,6 @@ importers:
         version: 4.6.7
 
   packages/dust-client:
-    dependencies:
-      eventsource-parser:
-        specifier: ^4.1.5
-        version: 4.1.5
-      ky:
-        specifier: ^2.2.0
-        version: 2.2.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@dust-tt/client':
         specifier: 1.2.8
@@ -366,9 +356,21 @@ importers:
       '@dustbridge/mcp-core':
         specifier: workspace:*
         version: link:../mcp-core
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      ky:
+        specifier: ^2.2.0
+        version: 2.2.0
+      rollup-plugin-license:
+        specifier: ^3.7.2
+        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/dust-emulator:
     dependencies:
