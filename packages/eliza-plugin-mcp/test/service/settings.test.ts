@@ -238,11 +238,14 @@ describe("variables and secrets", () => {
             headers: { Authorization: "Bearer s3cret-header" },
             oauth: { clientId: "id", clientSecret: "s3cret-client" },
           },
+          line: { command: "no-such-program --login s3cret-line" },
+          assigned: { command: "LOGIN=s3cret-assigned no-such-program" },
+          conn: { command: process.execPath, args: ["-e", leak, "--", `\${DB_CONN}`] },
           bad: { url: "s3cret-url", headers: { Authorization: "s3cret-header" } },
           mistyped: { command: "node", approval: "s3cret-value", env: ["KEY=s3cret-list"] },
         },
       },
-      { secrets: { KEY: "s3cret-variable" } },
+      { secrets: { KEY: "s3cret-variable", DB_CONN: "Server=x;Password=s3cret-db;" } },
     );
     expect(servers.loud?.error).toContain("saw");
     expect(JSON.parse(servers.remote?.config ?? "")).toEqual({ type: "http", url: "http://127.0.0.1:1" });

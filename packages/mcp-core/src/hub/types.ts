@@ -19,8 +19,8 @@ interface SharedConfig {
   /** How long connecting may take, and how long a call may stay silent. 60 s by default. */
   timeoutMs?: number;
   disabled?: boolean;
-  /** Values to hide, beyond those that the hub finds in `env`, `args`, `headers`, `url` and `oauth`. */
-  secrets?: string[];
+  /** The variables that were filled into the other fields, which may be secrets wherever they went. */
+  variables?: Record<string, string>;
 }
 
 export interface StdioServerConfig extends SharedConfig {

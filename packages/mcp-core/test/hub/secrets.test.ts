@@ -31,7 +31,7 @@ it("hides secrets that a server echoes, and leaves harmless values alone", async
     NAMED: "S3CRET by name",
   };
   const { config } = fixture("faulty-server", "--token", "S3CRET-flag", "--api-key=S3CRET-joined");
-  const { hub, logs } = await readyHub({ ...config, env, secrets: [env.NAMED] });
+  const { hub, logs } = await readyHub({ ...config, env, variables: { NAMED: env.NAMED } });
   const result = await hub.callTool("s", "env");
   const echoed = await hub.callTool("s", "echo", { text: "S3CRET-flag S3CRET-joined S3CRET@db" });
   const error = await hub
@@ -59,6 +59,52 @@ it("leaves plain words under a doubtful name in results, but no password", async
   const text = "PLATFORM-123 by created_at and userId on localhost";
   expect(await echo(text)).toBe(text);
   expect(await echo(Object.values(secret).join())).toBe("[hidden],[hidden],[hidden]");
+});
+
+it.each([
+  ["Server=x;User Id=sa;Password=Xk29fLq8Zr4T;", "Xk29fLq8Zr4T"],
+  ["Server=x;Pwd=two & more words;Database=y", "two & more words"],
+  ["Driver={SQL};PWD={semi;colon};", "semi;colon"],
+  ["host=x password='it is plain' dbname=y", "it is plain"],
+  ["jdbc:sqlserver://x;password=sunshine", "sunshine"],
+  ["mongodb://app:sunshine@a:1,b:2/db", "sunshine"],
+  ['{"upstream":{"apiKey":"sun\\"shine"}}', 'sun"shine'],
+  ["cd /srv && API_KEY=sk-short1 node srv.mjs", "sk-short1"],
+  ["npx foo --token sunshine --verbose", "sunshine"],
+  ["npx foo xq0123456789abcdefghij", "xq0123456789abcdefghij", "args"],
+  ["npx foo --header 'X-Api-Key:sunshine'", "sunshine"],
+])("hides the secret inside %s", async (...[text, secret, only]) => {
+  const inArgs = fixture("faulty-server", text).config;
+  const inEnv = { ...fixture("faulty-server").config, env: { UPSTREAM: text } };
+  for (const config of only ? [inArgs] : [inArgs, inEnv]) {
+    const { hub } = await readyHub(config);
+    expect(textOf(await hub.callTool("s", "echo", { text: `<${secret}>` }))).toBe("<[hidden]>");
+  }
+});
+
+it("hides a variable's value, unless it is plainly harmless", async () => {
+  const harmless = {
+    REGION: "eu-west-1",
+    OWNER: "team@example.com",
+    HOME: "/home/agent7x9",
+    DOCS: "https://docs.example.com/api/v2?lang=en",
+    PAGE_ID: "0123456789abcdef0123456789abcdef",
+  };
+  const variables = { ...harmless, LOGIN: "Xk29!fLq8", HOOK: "https://hooks.example.com/in/T0a9Xk29" };
+  const { hub } = await readyHub({ ...fixture("faulty-server").config, variables });
+  expect(JSON.parse(textOf(await hub.callTool("s", "echo", { text: JSON.stringify(variables) })))).toEqual({
+    ...harmless,
+    LOGIN: "[hidden]",
+    HOOK: "https://hooks.example.com/in/[hidden]",
+  });
+});
+
+it.skipIf(process.platform === "win32")("hides what a shell command sets, in stderr", async () => {
+  const { state } = await readyHub({
+    command: "sh",
+    args: ["-c", "export API_KEY=sk-S3CRET LOGIN=S3CRET-login; echo bad $API_KEY $LOGIN >&2; exit 1"],
+  });
+  expect(state().error).toContain("bad [hidden] [hidden]");
 });
 
 it("hides any value of env in errors and logs", async () => {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
-import { findSecrets } from "../secrets/find-secrets.ts";
+import { programIn } from "../secrets/settings-in-text.ts";
 import type { OAuthConfig, RemoteServerConfig, ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
 import { ENTRY_KEYS, type Entry, entrySchema, OAUTH_KEYS } from "./entry-schema.ts";
@@ -48,8 +48,6 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
   const target = isLocal(entry, path)
     ? localConfig(entry, expand, context)
     : remoteConfig(entry, expand, path);
-  // A variable's name can give away a secret that is put where nothing else would, as a bare argument.
-  const secrets = findSecrets({ command: "", env: used }).likely;
 
   const timeoutMs = entry.timeoutInMillis ?? (entry.timeout ?? 60) * 1000;
   if (timeoutMs > LONGEST_TIMEOUT_MS) {
@@ -61,7 +59,7 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     ...target,
     title: entry.name,
     timeoutMs: Math.min(timeoutMs, LONGEST_TIMEOUT_MS),
-    secrets,
+    variables: used,
   };
   return { config, summary: summaryOf(entry, config), warnings };
 }
@@ -140,8 +138,7 @@ function expandValues(entry: Entry, key: "env" | "headers", expand: Expand): Rec
 
 /** Tokens turn up in arguments and in URL paths too, so only the program or the origin is told. */
 function summaryOf(entry: Entry, config: ServerConfig): string {
-  if ("command" in config)
-    return JSON.stringify({ type: "stdio", command: entry.command?.trim().split(/\s/, 1)[0] });
+  if ("command" in config) return JSON.stringify({ type: "stdio", command: programIn(entry.command ?? "") });
   const url = entry.url?.includes("${") ? undefined : new URL(config.url).origin;
   return JSON.stringify({ type: config.transport === "sse" ? "sse" : "http", url });
 }

@@ -6,11 +6,11 @@ import {
   serializeMessage,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { messageOf } from "../../errors.ts";
 import { currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+import { programIn } from "../secrets/settings-in-text.ts";
 import type { StdioServerConfig } from "../types.ts";
 import { endsWithin } from "../waiting.ts";
 import { messageTooLarge } from "./explain-failure.ts";
@@ -126,13 +126,11 @@ export class ProcessTransport implements Transport {
     if (cwd !== undefined && !existsSync(cwd)) {
       return new HubError("unavailable", `Its working directory ${cwd} does not exist. Correct "cwd".`);
     }
-    const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+    // The error's own text quotes the command line.
+    const { code } = error as NodeJS.ErrnoException;
     const cure = command.includes(" ") ? 'Put its arguments in "args"' : "Install it";
-    return new HubError(
-      "unavailable",
-      isMissing
-        ? `The command "${command}" was not found. ${cure}, or give its full path.`
-        : `The command "${command}" could not be started: ${messageOf(error)}`,
-    );
+    const problem =
+      code === "ENOENT" ? `was not found. ${cure}, or give its full path` : `could not be started (${code})`;
+    return new HubError("unavailable", `The command "${programIn(command)}" ${problem}.`);
   }
 }

@@ -1,71 +1,91 @@
 import { unescape as unescapeUrlPart } from "node:querystring";
 import type { ServerConfig } from "../types.ts";
+import { type Setting, settingsInArguments, settingsInText } from "./settings-in-text.ts";
 import { isPath, isPlain, kindOfName, looksRandom } from "./shapes.ts";
 
-type Setting = [name: string, value: string];
-
 const AFTER_AUTH_SCHEME = /\b(?:Bearer|Basic|Token) ([\w.~+/=-]{8,})/gi;
-const NAMED_ARGUMENT = /^([\w-]+)(?:=|: ?)(?!\/\/)(.+)$/s;
+/** `URL` cannot read every address that has one, such as a database's with several hosts. */
+const URL_CREDENTIAL = /:\/\/[^\s:/@]*:([^\s/]+)@|https?:\/\/([^\s:/@]+):?@/g;
 /** Hiding one of these would garble tool names and addresses, and so give the password away. */
 const STOCK_PASSWORDS = new Set(["postgres", "password", "secret", "default", "example", "mongodb"]);
 
 export interface FoundSecrets {
-  /** Named as a secret or shaped like one. */
+  /** Named as a secret, shaped like one, or kept in a variable. */
   likely: string[];
   /** Every other value that could be one: all but paths and plain arguments. */
   possible: string[];
 }
 
 export function findSecrets(config: ServerConfig): FoundSecrets {
-  const isLocal = "command" in config;
-  const values = Object.entries((isLocal ? config.env : config.headers) ?? {});
-  const others: Setting[] = isLocal
-    ? settingsInArguments(config.args ?? [])
-    : [
-        ["url", config.url],
-        ["secret", config.oauth?.clientSecret ?? ""],
-      ];
-  const likely = [...(config.secrets ?? []), ...[...values, ...others].flatMap(secretsIn)];
-  const query = isLocal ? [] : [...(URL.parse(config.url)?.searchParams ?? [])];
+  const { values, words } = settingsOf(config);
+  const variables = Object.entries(config.variables ?? {});
+  const whole = [...values, ...words, ...variables];
+  const all = [...whole, ...whole.flatMap(([, value]) => settingsInText(value))];
+  const likely = [...all.flatMap(secretsIn), ...variables.flatMap(secretsInVariable)];
+  const possible = [...values, ...all.filter(mayBeSecret)].map(([, value]) => value);
   return {
     likely: likely.filter((secret) => !STOCK_PASSWORDS.has(secret)),
-    possible: [...values, ...query, ...others.filter(([name]) => kindOfName(name) === "doubtful")]
-      .map(([, value]) => value)
-      .filter((value) => !isPath(value)),
+    possible: possible.filter((value) => !isPath(value)),
   };
 }
 
-/** Reads `--token x`, `--token=x`, `TOKEN=x` and `Authorization: x`. */
-function settingsInArguments(args: string[]): Setting[] {
-  return args.map((argument, index) => {
-    const [, name, value] = NAMED_ARGUMENT.exec(argument) ?? [];
-    if (name && value) return [name, value];
-    const flag = args[index - 1];
-    return [flag?.startsWith("-") && !argument.startsWith("-") ? flag : "", argument];
-  });
+/** `values` are where secrets belong. `words` mostly say what to run or reach. */
+function settingsOf(config: ServerConfig): { values: Setting[]; words: Setting[] } {
+  if ("command" in config) {
+    const { command, args = [], env = {} } = config;
+    const commandLine = [command, ...args];
+    const inShell = commandLine.filter((text) => /\s/.test(text)).map((text) => text.split(/[\s"']+/));
+    return { values: Object.entries(env), words: [commandLine, ...inShell].flatMap(settingsInArguments) };
+  }
+  const { url, headers = {}, oauth } = config;
+  return {
+    values: [...Object.entries(headers), ...(URL.parse(url)?.searchParams ?? [])],
+    words: [
+      ["", url],
+      ["secret", oauth?.clientSecret ?? ""],
+    ],
+  };
 }
 
 function secretsIn([name, value]: Setting): string[] {
   if (isPath(value)) return [];
-  const url = value.includes("://") ? URL.parse(value) : null;
-  const kind = kindOfName(name);
-  const isSecret =
-    kind === "secret" ||
-    (kind === "doubtful" && !isPlain(value)) ||
-    (kind === "other" && !url && looksRandom(value));
+  const url = urlIn(value);
+  const isSecret = {
+    secret: true,
+    doubtful: !isPlain(value),
+    other: !url && !value.includes('"') && looksRandom(value),
+    public: false,
+  }[kindOfName(name)];
+  const credentials = Array.from(
+    value.matchAll(URL_CREDENTIAL),
+    ([, password, user = ""]) => password ?? user,
+  );
   return [
     ...(isSecret ? [value] : []),
-    ...(url ? secretsInUrl(url) : []),
+    ...credentials.flatMap((credential) => [credential, unescapeUrlPart(credential)]),
+    ...(url
+      ? [...url.pathname.split("/").filter(looksRandom), ...[...url.searchParams].flatMap(secretsIn)]
+      : []),
     ...Array.from(value.matchAll(AFTER_AUTH_SCHEME), ([, token = ""]) => token),
   ];
 }
 
-function secretsInUrl(url: URL): string[] {
-  const credential = url.password || (url.protocol.startsWith("http") ? url.username : "");
-  return [
-    credential,
-    unescapeUrlPart(credential),
-    ...url.pathname.split("/").filter(looksRandom),
-    ...[...url.searchParams].flatMap(secretsIn),
-  ];
+/**
+ * Variables are where people keep secrets, whatever they call them. But Eliza's server counts the whole
+ * environment among a character's secrets, so what is plainly harmless has to stay readable.
+ */
+function secretsInVariable([name, value]: Setting): string[] {
+  if (isPath(value) || kindOfName(name) === "public") return [];
+  const url = urlIn(value);
+  const parts = url ? [...url.pathname.split("/"), ...url.searchParams.values()] : [value];
+  return parts.filter((part) => !isPlain(part));
+}
+
+function mayBeSecret([name, value]: Setting): boolean {
+  if (kindOfName(name) === "doubtful") return true;
+  return name !== "" && !/\s/.test(value) && !isPlain(value) && !urlIn(value);
+}
+
+function urlIn(value: string): URL | null {
+  return /^\S+$/.test(value) && value.includes("://") ? URL.parse(value) : null;
 }
