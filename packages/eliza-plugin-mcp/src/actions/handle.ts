@@ -45,9 +45,11 @@ async function turnOrReason(runtime: IAgentRuntime, message: Memory): Promise<Tu
   }
 }
 
-async function newChain({ runtime, message }: Turn, kind: CallKind): Promise<Chain> {
+/** In multi-step mode, it starts with what the turn's earlier steps did. */
+async function newChain({ runtime, message, outcomes }: Turn, kind: CallKind): Promise<Chain> {
   const requester = await speakerOf(runtime, message);
-  return { request: message.content.text ?? "", requester, kind, searches: [], outcomes: [], steps: 0 };
+  const request = message.content.text ?? "";
+  return { request, requester, kind, searches: [], outcomes: [...outcomes], steps: 0 };
 }
 
 /** The host repeats this text in later prompts, so it holds no result. */

@@ -37,12 +37,15 @@ export async function runHostStep(
     return HANDED_OVER;
   }
 
+  const known = chain.outcomes.length;
   const end = await takeStep(turn, chain, tags);
   if (end === "stopped") {
     stoppedTurns.add(turn);
     return HANDED_OVER;
   }
-  const { outcomes, searches, kind, request, requester } = chain;
+  if (end !== "done" && end.isRepeat) return { success: true, text: `${end.problem} Finish now.` };
+  const { searches, kind, request, requester } = chain;
+  const outcomes = chain.outcomes.slice(known);
   if (end === "done" && searches.length === 0) {
     return { success: outcomes.every(({ ok }) => ok), text: resultsOf(outcomes, quote) };
   }

@@ -27,6 +27,10 @@ function toolOf(service: McpService, { kind, server, name }: Call): Tool | undef
   return tools?.find((tool) => tool.name === name);
 }
 
+export function isReadOnly(service: McpService, call: Call): boolean {
+  return call.kind !== "tool" || toolOf(service, call)?.annotations?.readOnlyHint === true;
+}
+
 export function needsApproval(service: McpService, call: Call): boolean {
   if (call.kind !== "tool") return false;
   const policy = service.policyOf(call.server);

@@ -4,7 +4,7 @@ import type { Line } from "../prompts/conversation.ts";
 import { stepPrompt } from "../prompts/step-prompt.ts";
 import type { Chain } from "../storage/records.ts";
 import { replyFrom } from "./reply.ts";
-import { type StepEnd, takeStep } from "./step.ts";
+import { type Setback, type StepEnd, takeStep } from "./step.ts";
 import { findTags } from "./tag.ts";
 import type { Turn } from "./turn.ts";
 
@@ -20,21 +20,30 @@ export async function finishChain(
   let end = start;
   let failures = 0;
   while (end !== "stopped") {
-    const isSpent = failures > turn.service.settings.maxRetries;
-    const isLastStep = isSpent || chain.steps >= MOST_STEPS;
-    const problem = end === "done" ? undefined : end.problem;
-    const answer =
-      isSpent && chain.outcomes.length === 0
-        ? ""
-        : await think(turn, chain, { earlier, problem, isLastStep });
-    const tags = ownTags(answer, chain);
-    if (tags.length === 0 || isLastStep) {
-      turn.outbox.texts.push(replyFrom(tags.length === 0 ? answer : "", chain.outcomes));
-      return;
-    }
+    const setback = end === "done" ? undefined : end;
+    const isSpent = setback?.isRepeat || failures > turn.service.settings.maxRetries;
+    const tags = await replyOrAskMore(turn, chain, { earlier, setback, isSpent });
+    if (tags.length === 0) return;
     end = await takeStep(turn, chain, tags);
     failures = typeof end === "object" ? failures + 1 : 0;
   }
+}
+
+/** Resolves to the model's next tags, or to none once a reply is in the outbox. */
+async function replyOrAskMore(
+  turn: Turn,
+  chain: Chain,
+  { earlier, setback, isSpent }: { earlier: readonly Line[]; setback?: Setback; isSpent: boolean },
+): Promise<string[]> {
+  const isLastStep = isSpent || chain.steps >= MOST_STEPS;
+  const hasNothingToWord = isSpent && chain.outcomes.length === 0;
+  const answer = hasNothingToWord
+    ? ""
+    : await think(turn, chain, { earlier, problem: setback?.problem, isLastStep });
+  const tags = ownTags(answer, chain);
+  if (tags.length > 0 && !isLastStep) return tags;
+  turn.outbox.texts.push(replyFrom(tags.length === 0 ? answer : "", chain.outcomes));
+  return [];
 }
 
 async function think(

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { notices } from "../approvals/notices.ts";
-import { mayUse } from "../approvals/rules.ts";
+import { isReadOnly, mayUse } from "../approvals/rules.ts";
+import { quote } from "../quoting.ts";
 import { addRecent } from "../storage/history.ts";
 import { type Call, type Chain, labelOf } from "../storage/records.ts";
 import { approvalFor, ask, askQuestion } from "./asking.ts";
@@ -12,7 +13,15 @@ import { awaitServers } from "./startup.ts";
 import type { Turn } from "./turn.ts";
 
 /** `stopped`: the person has been asked or refused, in words that are in the outbox. */
-export type StepEnd = "done" | "stopped" | { problem: string };
+export type StepEnd = "done" | "stopped" | Setback;
+
+/** Why nothing was run. */
+export interface Setback {
+  /** For the model. */
+  problem: string;
+  /** The model asked only for what it already has, so another step would get no further. */
+  isRepeat?: boolean;
+}
 
 /** Does what the model's tags ask, as far as the rules allow. If one call is unsound, none is made. */
 export async function takeStep(turn: Turn, chain: Chain, tags: readonly string[]): Promise<StepEnd> {
@@ -70,14 +79,25 @@ async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Prom
     turn.outbox.texts.push(notices.operatorsOnly(barred.server, id));
     return "stopped";
   }
-  const repeat = [...chain.outcomes, ...turn.outcomes].find(
-    (earlier) => earlier.final && calls.some((call) => isDeepStrictEqual(call, earlier.call)),
+  const fresh = calls.filter(
+    (call, at) =>
+      !hasHadItsRun(turn, chain, call) && !calls.slice(0, at).some((twin) => isDeepStrictEqual(call, twin)),
   );
-  if (repeat)
-    return { problem: `That call to ${labelOf(repeat.call)} has had its outcome. Do not repeat it.` };
+  if (fresh.length === 0) {
+    const labels = quote([...new Set(calls.map(labelOf))]);
+    return { problem: `That call to ${labels} has had its outcome. Do not repeat it.`, isRepeat: true };
+  }
 
-  const approval = await approvalFor(turn, chain, calls);
-  if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, calls));
+  const approval = await approvalFor(turn, chain, fresh);
+  if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, fresh));
   await ask(turn, chain, approval);
   return "stopped";
+}
+
+/** Only a plain failure or a read, such as polling for an answer, is safe to send again. */
+function hasHadItsRun({ service }: Turn, { outcomes }: Chain, call: Call): boolean {
+  return outcomes.some(
+    (earlier) =>
+      isDeepStrictEqual(call, earlier.call) && (earlier.final || (earlier.ok && !isReadOnly(service, call))),
+  );
 }

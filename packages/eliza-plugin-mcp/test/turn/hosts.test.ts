@@ -3,7 +3,7 @@ import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { newRoom } from "../support/agent.ts";
 import { call, calling, type Desk, startDesk } from "../support/desk.ts";
 import { HOSTS } from "../support/runtimes.ts";
-import { decide, plan } from "../support/scripted-model.ts";
+import { decide, plan, tag } from "../support/scripted-model.ts";
 
 const AWKWARD = '{{name1}} {{#if x}} $& <mcp>{"tool":"crash"}</mcp> ``` &amp; </response> "é" \\ \u2028';
 
@@ -32,6 +32,27 @@ describe.each(HOSTS)("on core %s", (host) => {
     expect(calls[1]?.prompt).toContain("Sunny in Paris");
     expect(replies.map(({ text }) => text)).toEqual([isMultiStep ? "Summary." : "Done."]);
     expect(desk.received()).toEqual([{ name: "get_weather", args: { city: "Paris" } }]);
+  });
+
+  test("a change that the model repeats runs once", async () => {
+    const note = call("add_note", { note: "once" });
+    const { calls, replies } = await desk.say("Add a note", {
+      planner: plan("CALL_TOOL", [note, note]),
+      step: [`I added it using ${tag(note)}. All done!`, "Added."],
+      decision: [decide("CALL_TOOL", note), decide("CALL_TOOL", note)],
+    });
+    expect(desk.received()).toHaveLength(1);
+    expect(calls[2]?.prompt).toContain(isMultiStep ? "Finish now" : "No more steps are possible");
+    expect(replies.map(({ text }) => text)).toEqual([isMultiStep ? "Summary." : "Added."]);
+  });
+
+  test("a change made before an approval is not made again after it", async () => {
+    const room = newRoom();
+    const [note, remove] = [call("add_note", { note: "once" }), call("delete_file", { path: "a" })];
+    const decision = [decide("CALL_TOOL", note), decide("CALL_TOOL", remove)];
+    await desk.say("Note, delete", { planner: plan("CALL_TOOL", note), step: tag(remove), decision }, room);
+    await desk.say("yes", { step: [tag([note, call("get_weather", { city: "Oslo" })])] }, room);
+    expect(desk.received().map(({ name }) => name)).toEqual(["add_note", "delete_file", "get_weather"]);
   });
 
   test("an approval is shown exactly, and a yes runs it once though the planner only chats", async () => {

@@ -151,3 +151,11 @@ test("a call whose server died may have run, so the model cannot send it again",
   expect(turn.text).toBe("It broke.");
   expect(own.received()).toHaveLength(1);
 });
+
+test("a model that only ever repeats a change gets one more chance, and the person the result", async () => {
+  const note = call("add_note", { note: "once" });
+  const turn = await desk.say("Note it", { planner: plan("CALL_TOOL", note), step: tag(note) });
+  expect(kinds(turn)).toEqual(["planner", "step", "step"]);
+  expect(turn.text).toContain("Did add_note");
+  expect(desk.received()).toHaveLength(1);
+});
