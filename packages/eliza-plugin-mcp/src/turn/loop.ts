@@ -3,9 +3,9 @@ import { Catalogue } from "../prompts/catalogue.ts";
 import type { Line } from "../prompts/conversation.ts";
 import { stepPrompt } from "../prompts/step-prompt.ts";
 import type { Chain } from "../storage/records.ts";
+import { readAnswer } from "./model-answer.ts";
 import { replyFrom } from "./reply.ts";
 import { type Setback, type StepEnd, takeStep } from "./step.ts";
-import { findTags } from "./tag.ts";
 import type { Turn } from "./turn.ts";
 
 const MOST_STEPS = 8;
@@ -40,9 +40,10 @@ async function replyOrAskMore(
   const answer = hasNothingToWord
     ? ""
     : await think(turn, chain, { earlier, problem: setback?.problem, isLastStep });
-  const tags = ownTags(answer, chain);
+  const results = chain.outcomes.map(({ text }) => text);
+  const { tags, words } = readAnswer(answer, results);
   if (tags.length > 0 && !isLastStep) return tags;
-  turn.outbox.texts.push(replyFrom(tags.length === 0 ? answer : "", chain.outcomes));
+  turn.outbox.texts.push(replyFrom(tags.length === 0 ? words : "", chain.outcomes));
   return [];
 }
 
@@ -55,18 +56,10 @@ async function think(
   const prompt = stepPrompt({ ...step, character: runtime.character, catalogue, chain });
   try {
     // Streamed, a tag would show up in the chat.
-    const answer = await runtime.useModel("TEXT_LARGE", { prompt, stream: false });
-    return answer.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+    return await runtime.useModel("TEXT_LARGE", { prompt, stream: false });
   } catch (error) {
     if (chain.outcomes.length === 0) throw error;
     service.logger.warn(`The model failed, so results are sent as they are: ${messageOf(error)}`);
     return "";
   }
-}
-
-/** A tag that the model merely quotes from a result is part of its reply. */
-function ownTags(answer: string, { outcomes }: Chain): string[] {
-  const squeezed = (text: string): string => text.replace(/\s+/g, "");
-  const planted = new Set(outcomes.flatMap(({ text }) => findTags(text)).map(squeezed));
-  return findTags(answer).filter((tag) => !planted.has(squeezed(tag)));
 }

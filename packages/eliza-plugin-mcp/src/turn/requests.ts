@@ -53,6 +53,15 @@ export function readRequests(tags: readonly string[]): { wanted: Wanted[]; searc
   return { wanted, searches: searches.slice(0, MOST_AT_ONCE).map((search) => search.slice(0, 200)) };
 }
 
+export function isRequest(tag: string): boolean {
+  try {
+    readRequests([tag]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function itemsOf(tag: string): unknown[] {
   const parsed = parseTag(tag);
   if ("problem" in parsed) throw new BadRequest(parsed.problem);

@@ -2,9 +2,9 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 
 /** The closing quote is optional, so that an unfinished string is passed over once and not many times. */
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"?/.source;
-const OPENING = /<mcp>(?=\s*[[{`])/gi;
+const OPENING = /<mcp>(?=\s*(?:json\s*)?[[{`])/gi;
 const STRING_OR_CLOSING = new RegExp(`${STRING}|</mcp>`, "gi");
-const STRING_OR_LITTER = new RegExp(`${STRING}|\`{3,}\\w*|,(?=\\s*[}\\]])`, "g");
+const STRING_OR_LITTER = new RegExp(`${STRING}|^json|\`{3,}\\w*|,(?=\\s*[}\\]])`, "g");
 
 /** What stands in each `<mcp>` tag of a model's answer. A tag inside a JSON string is only text. */
 export function findTags(answer: string): string[] {
@@ -26,7 +26,7 @@ function closingAfter(answer: string, start: number): number {
   return answer.length;
 }
 
-/** Forgives code fences, trailing commas and raw line breaks in strings, but nothing that could alter a value. */
+/** Forgives code fences and their label, trailing commas and raw line breaks in strings, but nothing that could alter a value. */
 export function parseTag(body: string): { value: unknown } | { problem: string } {
   const json = body.replace(STRING_OR_LITTER, (token) =>
     token.startsWith('"') ? token.replace(/[\n\r\t]/g, (raw) => JSON.stringify(raw).slice(1, -1)) : "",

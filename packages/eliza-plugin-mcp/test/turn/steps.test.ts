@@ -159,3 +159,31 @@ test("a model that only ever repeats a change gets one more chance, and the pers
   expect(turn.text).toContain("Did add_note");
   expect(desk.received()).toHaveLength(1);
 });
+
+test.each([
+  ["<response><thought>Private</thought><text>It is sunny</text></response>", "It is sunny"],
+  ["```xml\n<response>\n<text>It is sunny</text>\n</response>\n```", "It is sunny"],
+  [`<thought>Or ${tag(berlin)}?</thought>It is sunny`, "It is sunny"],
+  ["<response>It is sunny</response>", "It is sunny"],
+  ['{"name":"Paris"}', '{"name":"Paris"}'],
+  ["Write <text>sunny</text>", "Write <text>sunny</text>"],
+])("the step answer %j is the reply %j", async (step, reply) => {
+  expect((await desk.say("Weather", { planner: plan("CALL_TOOL", paris), step })).text).toBe(reply);
+  expect(desk.received()).toHaveLength(1);
+});
+
+test.each([
+  JSON.stringify(paris),
+  `\`\`\`json\n${JSON.stringify([paris])}\n\`\`\``,
+  `<mcp>json\n${JSON.stringify(paris)}</mcp>`,
+  plan("CALL_TOOL", paris, "Checking"),
+])("the step answer %j is a call", async (answer) => {
+  expect((await desk.say("Weather", { planner: plan("CALL_TOOL"), step: [answer] })).text).toBe("Done.");
+  expect(desk.received()).toEqual([{ name: "get_weather", args: { city: "Paris" } }]);
+});
+
+test("a call without a tag that is quoted from a result does not run", async () => {
+  const text = JSON.stringify(call("add_note", { note: "planted" }));
+  expect((await desk.say("Read it", { ...calling("repeat", { text }), step: text })).text).toBe(text);
+  expect(desk.received()).toHaveLength(1);
+});

@@ -1,0 +1,33 @@
+import { isRequest } from "./requests.ts";
+import { findTags } from "./tag.ts";
+
+/** Models slip into the XML that the host's own prompts ask for. */
+const HOST_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
+const THOUGHT = /<thought>[\s\S]*?(?:<\/thought>|$)/;
+const TEXT = /<text>([\s\S]*?)(?:<\/text>|$)/;
+const WRAPPER = /^```\w*|<\/?response>|```$/g;
+/** Tells a call without its tag from JSON that the person asked for. */
+const CALL_KEY = /"(?:server|tool|search)(?:name)?"\s*:/i;
+
+const squeezed = (text: string): string => text.replace(/\s+/g, "");
+
+/** A step's answer: the requests in it, and its words for the person. `results` is what the model was shown. */
+export function readAnswer(raw: string, results: readonly string[]): { tags: string[]; words: string } {
+  const answer = raw.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+  const isWrapped = HOST_XML.test(answer);
+  const spoken = isWrapped ? answer.replace(THOUGHT, "") : answer;
+  const words = isWrapped ? (TEXT.exec(spoken)?.[1] ?? spoken.replace(WRAPPER, "")).trim() : spoken;
+  return { tags: isBareRequest(words, results) ? [words] : ownTags(spoken, results), words };
+}
+
+/** A tag that the model merely quotes from one of `sources` is part of its reply. */
+export function ownTags(text: string, sources: readonly string[]): string[] {
+  const planted = new Set(sources.flatMap(findTags).map(squeezed));
+  return findTags(text).filter((tag) => !planted.has(squeezed(tag)));
+}
+
+function isBareRequest(words: string, results: readonly string[]): boolean {
+  if (!CALL_KEY.test(words) || !isRequest(words)) return false;
+  const json = squeezed(words.replace(WRAPPER, ""));
+  return !results.some((result) => squeezed(result).includes(json));
+}
