@@ -1,3 +1,4 @@
+import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { fence, showJson, showText } from "../quoting.ts";
 import { type Approval, type Call, labelOf, type Question } from "../storage/records.ts";
 import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
@@ -5,9 +6,10 @@ import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
 /** What code says to people. No model words these, so what is shown is what will happen. */
 
 export const WAIT_MINUTES = 15;
+const LONGEST_REASON = 400;
 
 const oneLine = (text: string): string => showJson(text).slice(1, -1);
-const nameOf = (call: Call): string => `\`${oneLine(labelOf(call))}\``;
+const nameOf = (call: Pick<Call, "server" | "name">): string => `\`${oneLine(labelOf(call))}\``;
 const namesOf = (calls: readonly Call[]): string => [...new Set(calls.map(nameOf))].join(", ");
 const addAsOperator = (id: string): string =>
   `Your id is ${id}; the agent's owner can add it to settings.mcp.operators.`;
@@ -69,6 +71,10 @@ export const notices = {
     `Only operators may use the server "${oneLine(server)}". ${addAsOperator(id)}`,
   notEntitled: (id: string): string =>
     `That is not yours to decide, so the request still waits. ${addAsOperator(id)}`,
+  badArguments: (target: Pick<Call, "server" | "name">, problems: readonly string[]): string =>
+    `I could not call ${nameOf(target)}, because my arguments did not fit it: ${cutMiddle(showText(problems.join(" ")), LONGEST_REASON)}`,
+  unavailable: (server: string): string =>
+    `I could not do that, because the server "${oneLine(server)}" is not available.`,
   tooLongToShow: (calls: readonly Call[]): string =>
     `${namesOf(calls)} needs approval, but is too long to show in full, so I did not allow it. Ask for it in smaller parts.`,
   roomIsBusy: (calls: readonly Call[]): string =>

@@ -4,7 +4,7 @@ import type { Line } from "../prompts/conversation.ts";
 import { stepPrompt } from "../prompts/step-prompt.ts";
 import type { Chain } from "../storage/records.ts";
 import { readAnswer } from "./model-answer.ts";
-import { replyFrom } from "./reply.ts";
+import { plainReply, withSources } from "./reply.ts";
 import { type Setback, type StepEnd, takeStep } from "./step.ts";
 import type { Turn } from "./turn.ts";
 
@@ -43,7 +43,11 @@ async function replyOrAskMore(
   const results = chain.outcomes.map(({ text }) => text);
   const { tags, words } = readAnswer(answer, results);
   if (tags.length > 0 && !isLastStep) return tags;
-  turn.outbox.texts.push(replyFrom(tags.length === 0 ? words : "", chain.outcomes));
+  turn.outbox.texts.push(
+    tags.length === 0 && words
+      ? withSources(words, chain.outcomes)
+      : plainReply(chain.outcomes, setback?.reason),
+  );
   return [];
 }
 

@@ -4,13 +4,10 @@ import { labelOf, type Outcome } from "../storage/records.ts";
 
 const SOURCE_LINE = /^(?:- )?(\[\d+\]).*?(https?:\/\/[^\s)>]+).*$/gm;
 const RAW_RESULT_BUDGET = 1500;
-
-export function replyFrom(worded: string, outcomes: readonly Outcome[]): string {
-  return worded ? withSources(worded, outcomes) : plainReply(outcomes);
-}
+const NO_TOOL = "I found no suitable tool for that, or could not work out how to call it.";
 
 /** Adds the source of each `[1]` that the model cited without its link. */
-function withSources(reply: string, outcomes: readonly Outcome[]): string {
+export function withSources(reply: string, outcomes: readonly Outcome[]): string {
   const sources = outcomes.flatMap(({ text }) => [...text.matchAll(SOURCE_LINE)]);
   const dropped = sources.filter(
     ([, mark = ""]) =>
@@ -20,13 +17,10 @@ function withSources(reply: string, outcomes: readonly Outcome[]): string {
 }
 
 /** For when no model will word a reply. Work that was done must not go unreported. */
-export function plainReply(outcomes: readonly Outcome[]): string {
-  if (outcomes.length === 0)
-    return "I found no suitable tool for that, or could not work out how to call it.";
-  return outcomes
-    .map(
-      ({ call, ok, text }) =>
-        `${labelOf(call)} ${ok ? "gave" : "failed"}:\n${fence(cutMiddle(text, RAW_RESULT_BUDGET))}`,
-    )
-    .join("\n");
+export function plainReply(outcomes: readonly Outcome[], reason?: string): string {
+  const results = outcomes.map(
+    ({ call, ok, text }) =>
+      `${labelOf(call)} ${ok ? "gave" : "failed"}:\n${fence(cutMiddle(text, RAW_RESULT_BUDGET))}`,
+  );
+  return [...results, reason].filter(Boolean).join("\n") || NO_TOOL;
 }

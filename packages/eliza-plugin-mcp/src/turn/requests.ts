@@ -7,7 +7,15 @@ import { parseTag } from "./tag.ts";
 const MOST_AT_ONCE = 8;
 
 /** Its message tells the model what to correct. */
-export class BadRequest extends Error {}
+export class BadRequest extends Error {
+  /** What to tell the person if the model never does. */
+  readonly reason?: string;
+
+  constructor(message: string, reason?: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
 
 /** A call as the model wrote it, before its names are looked up. */
 export interface Wanted {

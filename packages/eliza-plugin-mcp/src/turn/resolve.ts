@@ -2,6 +2,7 @@ import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type ServerSnapshot, UriTemplate, validateArguments } from "@dustbridge/mcp-core/hub";
 import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { notices } from "../approvals/notices.ts";
 import { type Entry, promptEntry, toolEntry } from "../prompts/listing.ts";
 import { quote } from "../quoting.ts";
 import { type Call, labelOf } from "../storage/records.ts";
@@ -18,12 +19,13 @@ export function resolve(wanted: Wanted, all: readonly ServerSnapshot[]): Call {
   const { kind, arguments: args } = wanted;
   if (kind === "tool") {
     const tool = findOne(wanted, servers, (server) => server.tools);
-    check(validateArguments(tool.inputSchema, args), () => toolEntry(tool));
+    check(tool, validateArguments(tool.inputSchema, args), () => toolEntry(tool));
     return { kind, server: tool.server, name: tool.name, arguments: args };
   }
   const prompt = findOne(wanted, servers, (server) => server.prompts);
   const missing = (prompt.arguments ?? []).filter(({ name, required }) => required && !(name in args));
   check(
+    prompt,
     missing.map(({ name }) => `${quote(name)} is required.`),
     () => promptEntry(prompt),
   );
@@ -66,6 +68,7 @@ function findOne<Item extends { name: string }>(
   if (servers.length === 1 && only && only.status !== "connected") {
     throw new BadRequest(
       `The server ${quote(only.key)} is not available: ${quote(only.error ?? only.status)}`,
+      notices.unavailable(only.key),
     );
   }
   const names = servers.flatMap((server) => itemsOf(server).map((item) => item.name));
@@ -104,10 +107,14 @@ function asStrings(args: Record<string, unknown>): Record<string, string> {
   return Object.fromEntries(Object.entries(args).map(([key, value]) => [key, text(value)]));
 }
 
-function check(problems: readonly string[], entryOf: () => Entry): void {
+function check(
+  target: Pick<Call, "server" | "name">,
+  problems: readonly string[],
+  entryOf: () => Entry,
+): void {
   if (problems.length === 0) return;
   const feedback = `The arguments do not fit: ${quote(problems.join(" "))}\n${entryOf().full}`;
-  throw new BadRequest(cutMiddle(feedback, LONGEST_FEEDBACK));
+  throw new BadRequest(cutMiddle(feedback, LONGEST_FEEDBACK), notices.badArguments(target, problems));
 }
 
 function suggest(typed: string, names: readonly string[]): string {

@@ -19,6 +19,8 @@ export type StepEnd = "done" | "stopped" | Setback;
 export interface Setback {
   /** For the model. */
   problem: string;
+  /** For the person. */
+  reason?: string;
   /** The model asked only for what it already has, so another step would get no further. */
   isRepeat?: boolean;
 }
@@ -32,7 +34,7 @@ export async function takeStep(turn: Turn, chain: Chain, tags: readonly string[]
     chain.steps++;
     return calls.length > 0 ? await makeCalls(turn, chain, calls) : "done";
   } catch (error) {
-    if (error instanceof BadRequest) return { problem: error.message };
+    if (error instanceof BadRequest) return { problem: error.message, reason: error.reason };
     throw error;
   }
 }

@@ -187,3 +187,9 @@ test("a call without a tag that is quoted from a result does not run", async () 
   expect((await desk.say("Read it", { ...calling("repeat", { text }), step: text })).text).toBe(text);
   expect(desk.received()).toHaveLength(1);
 });
+
+test("when retries run out on the arguments, the reply names the tool and what did not fit", async () => {
+  const wrong = call("repeat", { text: "a", times: "3" });
+  const turn = await desk.say("Repeat", { planner: plan("CALL_TOOL", wrong), step: tag(wrong) });
+  expect(turn.text).toMatch(/could not call `desk\/repeat`.*times.*integer/);
+});
