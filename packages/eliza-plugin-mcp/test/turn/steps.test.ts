@@ -193,3 +193,10 @@ test("when retries run out on the arguments, the reply names the tool and what d
   const turn = await desk.say("Repeat", { planner: plan("CALL_TOOL", wrong), step: tag(wrong) });
   expect(turn.text).toMatch(/could not call `desk\/repeat`.*times.*integer/);
 });
+
+test.each(["word ", "`"])("raw results of %j stay within 1,800 characters in all", async (text) => {
+  const repeats = [1, 2, 3, 4, 5, 6, 7].map((n) => call("repeat", { text, times: 5000 + n }));
+  const turn = await desk.say("Dump", { planner: plan("CALL_TOOL", [paris, ...repeats]), step: "" });
+  expect(turn.text).toMatch(/^Earlier calls: desk\/get_weather, desk\/repeat\ndesk\/repeat gave:/);
+  expect(turn.text.length).toBeLessThanOrEqual(1800);
+});
