@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { cutMiddle } from "@dustbridge/mcp-core/content";
+import { cutKeepingIds, cutMiddle } from "@dustbridge/mcp-core/content";
 import type { IAgentRuntime, Memory } from "@elizaos/core";
 import type { Outcome, RecentCall, RoomRecord } from "./records.ts";
 
@@ -13,7 +13,7 @@ export function addRecent(room: RoomRecord, outcomes: readonly Outcome[]): void 
       ...call,
       arguments: cutMiddle(JSON.stringify(call.arguments), RECENT.argumentChars),
       ok,
-      text: cutMiddle(text, RECENT.resultChars, RECENT.tailShare),
+      text: cutKeepingIds(text, RECENT.resultChars, RECENT.tailShare),
     }),
   );
   room.recent = [...room.recent, ...added].slice(-RECENT.calls);

@@ -200,3 +200,10 @@ test.each(["word ", "`"])("raw results of %j stay within 1,800 characters in all
   expect(turn.text).toMatch(/^Earlier calls: desk\/get_weather, desk\/repeat\ndesk\/repeat gave:/);
   expect(turn.text.length).toBeLessThanOrEqual(1800);
 });
+
+test("a later turn sees an id from the middle of a result", async () => {
+  const room = newRoom();
+  const filler = "A long answer. ".repeat(100);
+  await desk.say("Ask", calling("repeat", { text: `${filler}conversation_id: c-42\n${filler}` }), room);
+  expect((await desk.say("And then?", {}, room)).calls[0]?.prompt).toContain("conversation_id: c-42");
+});

@@ -5,7 +5,7 @@ import type {
   ReadResourceResult,
 } from "@modelcontextprotocol/client";
 import { withoutBase64 } from "./base64.ts";
-import { cutMiddle } from "./cut.ts";
+import { cutKeepingIds } from "./ids.ts";
 import { unsaidPart } from "./structured.ts";
 
 const MOST_ATTACHMENTS = 10;
@@ -54,7 +54,7 @@ function digest(blocks: readonly ContentBlock[], budget: number): Digest {
     return `[${mimeType}, ${bytes.length} bytes, attached to the reply]`;
   };
   const text = blocks.map((block) => textOf(block, attach)).join("\n");
-  return { text: cutMiddle(withoutBase64(text), budget), attachments };
+  return { text: cutKeepingIds(withoutBase64(text), budget), attachments };
 }
 
 function textOf(block: ContentBlock, attach: (base64: string, mimeType?: string) => string): string {

@@ -1,2 +1,3 @@
 export { cutMiddle } from "./cut.ts";
 export { type Attachment, type Digest, digestPrompt, digestResource, digestToolResult } from "./digest.ts";
+export { cutKeepingIds } from "./ids.ts";

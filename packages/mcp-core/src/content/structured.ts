@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock } from "@modelcontextprotocol/client";
 
-/** A shorter string could stand in the text by chance. */
+/** A shorter string could stand in the text by chance, unless a longer one of the same object does too. */
 const SHORTEST_MATCH = 8;
 /** Each look-up reads the whole text, so their number is bounded. */
 const MOST_LOOK_UPS = 100;
@@ -17,15 +17,17 @@ export function unsaidPart(structured: unknown, blocks: readonly ContentBlock[])
 
   const said = texts.join("\n");
   let lookUps = 0;
-  const isSaid = (value: unknown): boolean => {
+  const isSaid = (value: unknown, shortest: number): boolean => {
     if (++lookUps > MOST_LOOK_UPS) return false;
     if (typeof value === "string")
-      return value === said || (value.length >= SHORTEST_MATCH && said.includes(value));
+      return value === said || (value.length >= shortest && said.includes(value));
     if (!isObject(value)) return false;
     if (blocks.some((block) => isDeepStrictEqual(block, value))) return true;
-    return Object.keys(value).length > 0 && Object.values(value).every(isSaid);
+    const parts = Object.values(value);
+    const hasLongString = parts.some((part) => typeof part === "string" && part.length >= SHORTEST_MATCH);
+    return parts.length > 0 && parts.every((part) => isSaid(part, hasLongString ? 1 : SHORTEST_MATCH));
   };
-  const unsaid = Object.entries(structured).filter(([, value]) => !isSaid(value));
+  const unsaid = Object.entries(structured).filter(([, value]) => !isSaid(value, SHORTEST_MATCH));
   return unsaid.length > 0 ? JSON.stringify(Object.fromEntries(unsaid)) : undefined;
 }
 

@@ -86,3 +86,17 @@ test("a cut never exceeds its budget or splits a character", async () => {
   );
   await fc.assert(property, { seed: 6 });
 });
+
+test("a citation with a short title is not said twice", () => {
+  const said = "[1] Roadmap: https://example.com/roadmap";
+  const structuredContent = { citations: [{ title: "Roadmap", url: "https://example.com/roadmap" }] };
+  expect(digestToolResult({ content: [text(said)], structuredContent }, 1000).text).toBe(said);
+});
+
+test.each([500, 12_000])("a cut to %i keeps the result's ids, before those of its rows", (budget) => {
+  const rows = Array.from({ length: 3000 }, (_, at) => ({ id: `row-${at}` }));
+  const content = [text(`${"word ".repeat(4000)}\nPass conversation_id: c-42.`)];
+  const cut = digestToolResult({ content, structuredContent: { nextCursor: "p2==", rows } }, budget).text;
+  expect(cut).toMatch(/\nnextCursor: p2==\nconversation_id: c-42$/);
+  expect(cut.length).toBeLessThanOrEqual(budget);
+});
