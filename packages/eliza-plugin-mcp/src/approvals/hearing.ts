@@ -12,6 +12,7 @@ const CLOCK_SLACK_MS = 2000;
 export interface Speech {
   messageId?: string;
   sentAt?: number;
+  /** Empty if the message is addressed to someone else. */
   text: string;
   speaker: Person;
 }

@@ -13,16 +13,7 @@ const VERDICTS = new Map(
   ),
 );
 
-const MENTION = /^(?:<@[^>\s]+>[\s,:]*|@[^\s,:]+[\s,:]+)/;
 const LONGEST_VERDICT = 200;
-
-/** Drops a leading `@ada`, `<@U1>`, `Ada:` or `Ada (@1)`, which are the ways that connectors spell a mention. */
-export function withoutMention(text: string, agentName: string): string {
-  const trimmed = text.trim();
-  const name = agentName.replace(/[^\p{L}\p{N}]/gu, ".");
-  const byName = new RegExp(`^(?:@${name}(?=[\\s,:])|${name} \\(@\\d+\\)|${name}(?=[,:]))[\\s,:]*`, "iu");
-  return trimmed.replace(byName.test(trimmed) ? byName : MENTION, "");
-}
 
 /** The whole message must be the verdict: "yes, but only the first" and "yes?" are none. */
 export function readVerdict(text: string): Verdict | undefined {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IAgentRuntime, Media, Memory } from "@elizaos/core";
+import { wordsForAgent } from "../approvals/addressee.ts";
 import { type Heard, hear } from "../approvals/hearing.ts";
-import { withoutMention } from "../approvals/verdict.ts";
 import type { McpService } from "../service/mcp-service.ts";
 import type { Outcome, Person, RoomRecord } from "../storage/records.ts";
 import { Rooms } from "../storage/rooms.ts";
@@ -62,7 +62,7 @@ function begin(runtime: IAgentRuntime, service: McpService, message: Memory, sha
     return hear(service, process, room, {
       messageId: message.id,
       sentAt: message.createdAt,
-      text: withoutMention(message.content.text ?? "", runtime.character.name),
+      text: await wordsForAgent(runtime, message),
       speaker: await speakerOf(runtime, message),
     });
   };

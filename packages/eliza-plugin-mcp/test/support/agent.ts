@@ -54,9 +54,14 @@ export async function startAgent({ plugins, mcp, settings, host = "1.7", store }
 
   return {
     ...started,
-    async say(text: string, script: Script = {}, room = newRoom(), person = room.person): Promise<Exchange> {
+    async say(
+      said: string | Content,
+      script: Script = {},
+      room = newRoom(),
+      person = room.person,
+    ): Promise<Exchange> {
       const calls = model.play(script);
-      const replies = await converse(runtime, text, room, person);
+      const replies = await converse(runtime, typeof said === "string" ? { text: said } : said, room, person);
       return { replies, text: replies.map((reply) => reply.text).join("\n"), calls };
     },
     stop: () => runtime.stop(),
@@ -64,7 +69,7 @@ export async function startAgent({ plugins, mcp, settings, host = "1.7", store }
 }
 
 /** Does what a connector does: joins the room, hands over the message and stores each reply. */
-async function converse(runtime: IAgentRuntime, text: string, room: Room, entityId: UUID) {
+async function converse(runtime: IAgentRuntime, said: Content, room: Room, entityId: UUID) {
   const { id: roomId, source, type } = room;
   const { agentId } = runtime;
   await runtime.ensureConnection({
@@ -81,7 +86,7 @@ async function converse(runtime: IAgentRuntime, text: string, room: Room, entity
     return { id: newId(), entityId: author, agentId, roomId, content, createdAt: Date.now() };
   };
   const replies: Content[] = [];
-  const message = memoryOf(entityId, { text, source, channelType: type as never });
+  const message = memoryOf(entityId, { ...said, source, channelType: type as never });
   await runtime.messageService?.handleMessage(runtime, message, async (content) => {
     if (!content.text && !content.attachments?.length) return [];
     replies.push(content);

@@ -161,6 +161,38 @@ describe("with operators", () => {
     expect(desk.received()).toEqual([deleted(), deleted("c.txt")]);
   });
 
+  const context = { isMention: false, isReply: false, isThread: false };
+  test.each([
+    [{ text: "@bob sure" }, 0],
+    [{ text: "<@999> yes" }, 0],
+    [{ text: "@Adam yes" }, 0],
+    [{ text: "yes", inReplyTo: newId(), mentionContext: context }, 0],
+    [{ text: "yes", inReplyTo: newId(), mentionContext: { ...context, isReply: true } }, 1],
+    [{ text: "<@123> yes.", mentionContext: { ...context, isMention: true } }, 1],
+    [{ text: "Ada, yes please" }, 1],
+    [{ text: "Ada (@123) yes" }, 1],
+    [{ text: "@ada: yes" }, 1],
+  ])("only a message to the agent is an answer: %j", async (said, runs) => {
+    const room = publicRoom();
+    await desk.say("Delete it", deleting(), room);
+    await desk.say(said, SILENT, room, operator);
+    expect(desk.received()).toHaveLength(runs);
+  });
+
+  test("a reply counts if the stored message that it replies to is the agent's", async () => {
+    const room = publicRoom();
+    await desk.say("Delete it", deleting(), room);
+    const stored = await desk.runtime.getMemories({ tableName: "messages", roomId: room.id });
+    for (const [author, runs] of [
+      [room.person, 0],
+      [desk.runtime.agentId, 1],
+    ]) {
+      const inReplyTo = stored.find(({ entityId }) => entityId === author)?.id;
+      await desk.say({ text: "yes", inReplyTo }, SILENT, room, operator);
+      expect(desk.received().length).toBe(runs);
+    }
+  });
+
   test("an operator's always does not cover the stranger who asked", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);

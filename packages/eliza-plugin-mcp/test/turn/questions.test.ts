@@ -74,6 +74,7 @@ test("a plain question is for whoever made the request", async () => {
   const room = newRoom({ type: "GROUP", source: "discord" });
   await desk.say("Go", asking(REGION), room);
   await desk.say("Asia", {}, room, newId());
+  for (const aside of ["@bob lunch at 12?", "Bob (@7) lunch?"]) await desk.say(aside, {}, room);
   await desk.say("Europe", {}, room);
   expect(answers()).toEqual([accepted({ region: "Europe" })]);
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readVerdict, withoutMention } from "../../src/approvals/verdict.ts";
+import { readVerdict } from "../../src/approvals/verdict.ts";
 import { signatureOf } from "../../src/prompts/signature.ts";
 import { quote, showJson } from "../../src/quoting.ts";
 import { findTags, parseTag } from "../../src/turn/tag.ts";
@@ -58,30 +58,15 @@ test("a mention of the tag in prose is no tag, and an unclosed one still counts"
 });
 
 test.each([
-  [
-    "yes",
-    [
-      "Yes",
-      " YES!! ",
-      "y",
-      "**yes**",
-      "@Ada yes",
-      "<@123> yes.",
-      "Ada, yes please",
-      "Ada (@123) yes",
-      "Yes, go ahead",
-      "ｙｅｓ",
-      "好的。",
-    ],
-  ],
-  ["no", ["No.", "no thanks", "No, don't", "@ada: nope"]],
+  ["yes", ["Yes", " YES!! ", "y", "**yes**", "yes please", "Yes, go ahead", "ｙｅｓ", "好的。"]],
+  ["no", ["No.", "no thanks", "No, don't", "nope"]],
   ["always", ["Always", "yes, always"]],
   [
     undefined,
     ["yes?", "yes no", "yes, but only one", "yesterday", "not ok", "he said yes", "no problem", "", "please"],
   ],
 ])("reads as %s", (verdict, texts) => {
-  for (const text of texts) expect([text, readVerdict(withoutMention(text, "Ada"))]).toEqual([text, verdict]);
+  for (const text of texts) expect([text, readVerdict(text)]).toEqual([text, verdict]);
 });
 
 describe("a signature", () => {
