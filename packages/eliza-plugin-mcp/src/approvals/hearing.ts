@@ -21,7 +21,11 @@ export interface Heard {
   /** The message was meant for a waiting request, so it must not start a call of its own. */
   isAnswer: boolean;
   notices: string[];
+  /** For someone with no part in the request, who is told only if the agent takes the message to be for it. */
+  aside?: string;
 }
+
+type Response = Partial<Omit<Heard, "isAnswer">>;
 
 export function hasExpired(waiting: Waiting): boolean {
   return Date.now() > waiting.askedAt + WAIT_MS;
@@ -44,35 +48,44 @@ export function hear(service: McpService, process: string, room: RoomRecord, spe
   const heard = room.waiting ? hearAnswer(service, room, room.waiting, speech) : undefined;
   return {
     isAnswer: heard !== undefined || repeatsVerdict,
-    notices: [...cutShort.map(({ labels }) => notices.cutShort(labels)), ...(heard ?? [])],
+    ...heard,
+    notices: [...cutShort.map(({ labels }) => notices.cutShort(labels)), ...(heard?.notices ?? [])],
   };
 }
 
-/** What to tell the speaker, or `undefined` if the message is no answer. */
+/** `undefined` if the message is no answer. */
 function hearAnswer(
   service: McpService,
   room: RoomRecord,
   waiting: Waiting,
   speech: Speech,
-): string[] | undefined {
+): Response | undefined {
   const { speaker, text } = speech;
   const verdict = readVerdict(text);
+  const isEntitled = mayAnswer(service, waiting, speaker);
+  const hasPart = isEntitled || speaker.id === waiting.chain.requester.id;
+  const tell = (notice: string): Response => (hasPart ? { notices: [notice] } : { aside: notice });
   if (hasExpired(waiting)) {
     room.waiting = undefined;
-    return verdict && [notices.expired];
+    return verdict && tell(notices.expired);
   }
-  if (waiting.answer || wasSentUnseen(waiting, speech)) return verdict && [];
-  if (!mayAnswer(service, waiting, speaker)) return verdict && [notices.notEntitled(speaker.id)];
+  if (waiting.answer || wasSentUnseen(waiting, speech)) return verdict && {};
+  if (!isEntitled) return verdict && tell(notices.notEntitled(speaker.id));
+  return takeAnswer(service, waiting, speech);
+}
 
+function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Response | undefined {
+  const { speaker, text } = speech;
+  const verdict = readVerdict(text);
   const reading = read(waiting, speech);
   if (!reading) return undefined;
-  if ("problem" in reading) return [notices.badAnswer(reading.problem)];
+  if ("problem" in reading) return { notices: [notices.badAnswer(reading.problem)] };
   // A question that takes "yes" for an answer was a consent after all.
   const agrees = verdict === "yes" || verdict === "always";
   if (agrees && !mayApprove(service, speaker, waiting.chain.requester))
-    return [notices.notEntitled(speaker.id)];
+    return { notices: [notices.notEntitled(speaker.id)] };
   waiting.answer = { by: speaker, result: reading.result, always: verdict === "always" };
-  return [];
+  return {};
 }
 
 function wasSentUnseen({ messageId, askedAt }: Waiting, speech: Speech): boolean {

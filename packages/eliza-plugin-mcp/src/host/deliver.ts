@@ -1,6 +1,5 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { HandlerCallback } from "@elizaos/core";
-import { notices } from "../approvals/notices.ts";
 import { plainReply } from "../turn/reply.ts";
 import type { Turn } from "../turn/turn.ts";
 
@@ -26,7 +25,6 @@ export async function deliver(
 ): Promise<void> {
   const texts = turn.outbox.texts.splice(0);
   const attachments = turn.outbox.media.splice(0);
-  if (turn.isAnswer && !turn.hasReplied && texts.length === 0) texts.push(notices.alreadyAnswered);
   if (texts.length + attachments.length === 0) return;
   turn.hasReplied = true;
   try {

@@ -1,10 +1,10 @@
 import type { Evaluator } from "@elizaos/core";
-import { remind } from "../turn/asking.ts";
+import { mentionWaiting } from "../turn/asking.ts";
 import { finishChain } from "../turn/loop.ts";
 import { settle } from "../turn/settle.ts";
 import { turnOf } from "../turn/turn.ts";
 import { attempt, deliver } from "./deliver.ts";
-import { earlierLines, hasSpoken } from "./state.ts";
+import { earlierLines, spokenText } from "./state.ts";
 
 /**
  * Ends every turn, whatever the planner chose and even if the agent kept silent. So an answer takes effect
@@ -27,9 +27,10 @@ export const replyEvaluator: Evaluator = {
     const turn = await turnOf(runtime, message);
     if (!turn) return;
     await attempt(turn, async () => {
+      const said = spokenText(responses);
       const settled = await settle(turn);
       if (settled) await finishChain(turn, settled.chain, earlierLines(message, state), settled.end);
-      else if (hasSpoken(responses)) await remind(turn);
+      else if (said !== undefined) await mentionWaiting(turn, said);
     });
     await deliver(turn, callback, "CALL_TOOL");
   },

@@ -48,6 +48,10 @@ export function mayHaveLostEntities(message: Memory, body: string): boolean {
   return [...new Set(entities)].some((entity) => !decoded.includes(entity));
 }
 
-export function hasSpoken(responses: readonly Memory[] | undefined): boolean {
-  return responses?.some(({ content }) => content.actions?.some((action) => action !== "IGNORE")) ?? false;
+/** The agent's reply in this turn, or `undefined` if it chose silence. */
+export function spokenText(responses: readonly Memory[] | undefined): string | undefined {
+  const content = responses?.at(-1)?.content;
+  if (!content?.actions?.some((action) => action !== "IGNORE")) return undefined;
+  const sent = isRecord(content.actionCallbacks) ? content.actionCallbacks : content;
+  return String(sent.text ?? "");
 }

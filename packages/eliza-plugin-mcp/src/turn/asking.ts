@@ -20,10 +20,11 @@ import {
   type Waiting,
 } from "../storage/records.ts";
 import type { Batch, OpenQuestion } from "./batch.ts";
-import type { Turn } from "./turn.ts";
+import { speakerOf, type Turn } from "./turn.ts";
 
 /** Characters. Nothing is cut to fit, since the part left out could be the one that matters. */
 const LONGEST_SHOWN = 50_000;
+const INVITES_YES = /[?？](?!\w)|\byes\b/i;
 
 /** Sorts a step's calls into those that wait for a person and those that need not. */
 export async function approvalFor(turn: Turn, chain: Chain, calls: readonly Call[]): Promise<Approval> {
@@ -90,11 +91,20 @@ export async function ask(
   return true;
 }
 
-/** The model may have just asked something of its own, and a "yes" meant for that would settle the request. */
-export async function remind(turn: Turn): Promise<void> {
-  const waiting = await turn.rooms.update(turn.message.roomId, (room) => room.waiting);
-  const isFromEarlierTurn = waiting !== undefined && waiting.id === turn.room.waiting?.id;
-  if (isFromEarlierTurn && !turn.isAnswer) turn.outbox.texts.push(notices.stillWaiting(callsOf(waiting)));
+/** For when the agent has chosen to speak to a message that settled nothing. `said` is its reply. */
+export async function mentionWaiting(turn: Turn, said: string): Promise<void> {
+  const { runtime, service, message, outbox } = turn;
+  if (turn.isAnswer) {
+    if (!turn.hasReplied && outbox.texts.length === 0)
+      outbox.texts.push(turn.aside ?? notices.alreadyAnswered);
+    return;
+  }
+  // A "yes" meant for the model's own question would settle the request.
+  if (!INVITES_YES.test(said)) return;
+  const waiting = await turn.rooms.update(message.roomId, (room) => room.waiting);
+  if (!waiting || waiting.answer || waiting.id !== turn.room.waiting?.id) return;
+  if (mayAnswer(service, waiting, await speakerOf(runtime, message)))
+    outbox.texts.push(notices.stillWaiting(callsOf(waiting)));
 }
 
 /** Only someone who could settle the earlier request may replace it, or a stranger could swap what a "yes" means. */

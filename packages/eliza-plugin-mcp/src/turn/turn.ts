@@ -17,13 +17,12 @@ interface Shared {
 }
 
 /** What the plugin knows and owes while the host deals with one message. */
-export interface Turn extends Omit<Shared, "turns"> {
+export interface Turn extends Omit<Shared, "turns">, Omit<Heard, "notices"> {
   runtime: IAgentRuntime;
   service: McpService;
   message: Memory;
   /** The room as it stood once the message had been heard. */
   room: RoomRecord;
-  isAnswer: boolean;
   /** What the person has yet to be sent. */
   outbox: { texts: string[]; media: Media[] };
   hasReplied: boolean;
@@ -67,7 +66,7 @@ function begin(runtime: IAgentRuntime, service: McpService, message: Memory, sha
     });
   };
   return rooms.update(message.roomId, async (room) => {
-    const { isAnswer, notices } = await listen(room);
+    const { notices, ...heard } = await listen(room);
     const outbox = { texts: notices, media: [] };
     return {
       runtime,
@@ -77,7 +76,7 @@ function begin(runtime: IAgentRuntime, service: McpService, message: Memory, sha
       rooms,
       parked,
       room,
-      isAnswer,
+      ...heard,
       outbox,
       hasReplied: false,
       outcomes: [],

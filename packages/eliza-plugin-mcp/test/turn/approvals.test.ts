@@ -193,6 +193,26 @@ describe("with operators", () => {
     }
   });
 
+  test("a bystander hears of the request only if the agent speaks to their verdict", async () => {
+    const room = publicRoom();
+    await desk.say("Delete it", deleting(), room);
+    for (const word of ["ok", "nope"]) expect((await desk.say(word, SILENT, room, newId())).text).toBe("");
+    expect((await desk.say("Ada, yes", deleting(), room, newId())).text).toContain("not yours to decide");
+    expect((await desk.say("yes", SILENT, room)).text).toContain("not yours to decide");
+  });
+
+  test("a reminder comes only with a question to someone whose yes would count", async () => {
+    const room = publicRoom();
+    await desk.say("Delete it", deleting(), room);
+    const reply = async (text: string, person = newId()) =>
+      (await desk.say("A joke", { planner: plan("REPLY", undefined, text) }, room, person)).text;
+    expect(await reply("Another?")).toBe("Another?");
+    expect(await reply("Ha.", operator)).toBe("Ha.");
+    expect(await reply("Another?", operator)).toContain("Still waiting");
+    const asking = { ...calling("get_weather", { city: "Oslo" }), step: "Sunny. And Rome?" };
+    expect((await desk.say("Weather", asking, room, operator)).text).toContain("Still waiting");
+  });
+
   test("an operator's always does not cover the stranger who asked", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);
