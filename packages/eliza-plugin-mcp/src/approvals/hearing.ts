@@ -1,11 +1,11 @@
 import type { McpService } from "../service/mcp-service.ts";
 import type { Person, RoomRecord, Waiting } from "../storage/records.ts";
 import { type Reading, readFormReply } from "./form-reply.ts";
-import { notices, WAIT_MINUTES } from "./notices.ts";
+import { notices, WAIT_MS } from "./notices.ts";
 import { mayApprove } from "./rules.ts";
 import { readVerdict } from "./verdict.ts";
+import { noteWithdrawal, withoutCode } from "./withdrawal.ts";
 
-export const WAIT_MS = WAIT_MINUTES * 60_000;
 /** Connectors stamp messages by their own clocks, some to the second. */
 const CLOCK_SLACK_MS = 2000;
 
@@ -70,16 +70,28 @@ function hearAnswer(
     return verdict && tell(notices.expired);
   }
   if (waiting.answer || wasSentUnseen(waiting, speech)) return verdict && {};
-  if (!isEntitled) return verdict && tell(notices.notEntitled(speaker.id));
-  return takeAnswer(service, waiting, speech);
+  if (isEntitled) return takeAnswer(service, waiting, speech);
+  if (hasPart && (verdict === "no" || verdict === "cancel")) return withdraw(room, waiting, speaker);
+  return verdict && tell(notices.notEntitled(speaker.id));
+}
+
+function withdraw(room: RoomRecord, waiting: Waiting, requester: Person): Response {
+  noteWithdrawal(room);
+  waiting.answer = { by: requester, result: { action: "decline" }, always: false };
+  return {};
 }
 
 function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Response | undefined {
-  const { speaker, text } = speech;
+  const { speaker } = speech;
+  const { code } = waiting;
+  const rest = code && withoutCode(speech.text, code);
+  const text = rest ?? speech.text;
   const verdict = readVerdict(text);
-  const reading = read(waiting, speech);
+  const reading = read(waiting, { ...speech, text });
   if (!reading) return undefined;
   if ("problem" in reading) return { notices: [notices.badAnswer(reading.problem)] };
+  if (code && rest === undefined && reading.result.action === "accept")
+    return { notices: [notices.needsCode(code)] };
   // A question that takes "yes" for an answer was a consent after all.
   const agrees = verdict === "yes" || verdict === "always";
   if (agrees && !mayApprove(service, speaker, waiting.chain.requester))

@@ -5,7 +5,8 @@ import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
 
 /** What code says to people. No model words these, so what is shown is what will happen. */
 
-export const WAIT_MINUTES = 15;
+const WAIT_MINUTES = 15;
+export const WAIT_MS = WAIT_MINUTES * 60_000;
 const LONGEST_REASON = 400;
 
 const oneLine = (text: string): string => showJson(text).slice(1, -1);
@@ -82,6 +83,8 @@ export const notices = {
   stillWaiting: (calls: readonly Call[]): string =>
     `Still waiting for an answer about ${namesOf(calls)}, shown above. A yes or no here goes to that.`,
   replaces: "This replaces the earlier request, which is cancelled.",
+  needsCode: (code: string): string =>
+    `An earlier request here was withdrawn. To agree to the latest one, read it and end your reply with ${code}, as in "yes ${code}".`,
   alreadyDone: (calls: readonly Call[]): string => `So far I have used ${namesOf(calls)}.`,
   badAnswer: (problem: string): string =>
     `That answer does not fit: ${showText(problem)} Try again, or say cancel.`,

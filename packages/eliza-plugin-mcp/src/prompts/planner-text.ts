@@ -35,7 +35,7 @@ In the JSON, write < as \\u003c and & as \\u0026. Approval is asked for you. Quo
 export const STATUS = {
   answered:
     "The latest message answers a waiting request. Choose CALL_TOOL alone, with no tag or parameters.",
-  waiting: "A request here waits for a person's answer. Do not send it again.",
+  waiting: "A request here waits for a person's answer. Do not send it again, unless to correct it.",
 };
 
 /** From what never changes to what always does, for prompt caches. */

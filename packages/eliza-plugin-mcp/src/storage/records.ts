@@ -69,6 +69,8 @@ export type Waiting = (Approval | Question) & {
   askedAt: number;
   /** The message in whose turn they were asked, which therefore cannot be the answer. */
   messageId?: string;
+  /** What an agreement must end in, when it could otherwise be meant for a withdrawn request. */
+  code?: string;
   chain: Chain;
   answer?: Answer;
 };
@@ -92,6 +94,8 @@ export interface RoomRecord {
   recent: RecentCall[];
   running: Running[];
   waiting?: Waiting;
+  /** When a requester last took back a request that was not theirs to approve. */
+  withdrawnAt?: number;
 }
 
 export function labelOf({ server, name }: Pick<Call, "server" | "name">): string {

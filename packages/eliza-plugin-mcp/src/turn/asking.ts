@@ -11,6 +11,7 @@ import {
   mayBeGranted,
   needsApproval,
 } from "../approvals/rules.ts";
+import { codeFor, noteWithdrawal } from "../approvals/withdrawal.ts";
 import {
   type Approval,
   type Call,
@@ -88,6 +89,7 @@ export async function ask(
   if (text.length > LONGEST_SHOWN) return refuse(notices.tooLongToShow(calls));
   if (!(await takePlace(turn, waiting))) return refuse(notices.roomIsBusy(calls));
   outbox.texts.push(text);
+  if (waiting.code) outbox.texts.push(notices.needsCode(waiting.code));
   return true;
 }
 
@@ -107,19 +109,22 @@ export async function mentionWaiting(turn: Turn, said: string): Promise<void> {
     outbox.texts.push(notices.stillWaiting(callsOf(waiting)));
 }
 
-/** Only someone who could settle the earlier request may replace it, or a stranger could swap what a "yes" means. */
+/** The earlier request gives way only to its own requester, or to someone who could have settled it. */
 async function takePlace(turn: Turn, waiting: Waiting): Promise<boolean> {
   const { service } = turn;
   const { requester } = waiting.chain;
   const { isPlaced, earlier } = await turn.rooms.update(turn.message.roomId, (room) => {
     const earlier = room.waiting && !hasExpired(room.waiting) ? room.waiting : undefined;
-    const isPlaced =
-      !earlier ||
-      (!earlier.answer && (mayAnswer(service, earlier, requester) || isOperator(service, requester.id)));
-    if (isPlaced) room.waiting = waiting;
-    return { isPlaced, earlier };
+    if (earlier?.answer) return { isPlaced: false };
+    if (earlier && !mayAnswer(service, earlier, requester) && !isOperator(service, requester.id)) {
+      if (earlier.chain.requester.id !== requester.id) return { isPlaced: false };
+      noteWithdrawal(room);
+    }
+    if (!mayAnswer(service, waiting, requester)) waiting.code = codeFor(room);
+    room.waiting = waiting;
+    return { isPlaced: true, earlier };
   });
-  if (isPlaced && earlier) {
+  if (earlier) {
     turn.parked.take(earlier.id)?.batch.cancel();
     turn.outbox.texts.push(notices.replaces);
   }

@@ -1,4 +1,4 @@
-import { WAIT_MS } from "../approvals/hearing.ts";
+import { WAIT_MS } from "../approvals/notices.ts";
 import type { Batch, OpenQuestion } from "./batch.ts";
 
 export interface Parked {

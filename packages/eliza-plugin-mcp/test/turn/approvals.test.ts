@@ -144,7 +144,8 @@ describe("with operators", () => {
   test("only an operator settles, even when the agent chooses not to answer the group", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);
-    for (const word of ["yes", "no", "always"]) await desk.say(word, deleting(), room);
+    for (const word of ["yes", "always"]) await desk.say(word, deleting(), room);
+    await desk.say("no", deleting(), room, newId());
     expect(desk.received()).toEqual([]);
     expect((await desk.say("yes", SILENT, room, operator)).text).toBe("Done.");
     expect(desk.received()).toEqual([deleted()]);
@@ -153,7 +154,7 @@ describe("with operators", () => {
   test("a stranger cannot swap the waiting call, but an operator can", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);
-    await desk.say("Rather this", deleting("everything"), room);
+    await desk.say("Rather this", deleting("everything"), room, newId());
     await desk.say("yes", {}, room, operator);
     await desk.say("Delete another", deleting("b.txt"), room);
     await desk.say("Rather this", deleting("c.txt"), room, operator);
@@ -212,6 +213,35 @@ describe("with operators", () => {
     const asking = { ...calling("get_weather", { city: "Oslo" }), step: "Sunny. And Rome?" };
     expect((await desk.say("Weather", asking, room, operator)).text).toContain("Still waiting");
   });
+
+  test("a requester can withdraw, which frees the room", async () => {
+    const room = publicRoom();
+    await desk.say("Delete it", deleting(), room);
+    expect((await desk.say("cancel", SILENT, room)).text).toContain("Cancelled");
+    await desk.say("yes", {}, room, operator);
+    expect((await desk.say("Delete mine", deleting(), room, newId())).text).toContain("needs approval");
+    expect(desk.received()).toEqual([]);
+  });
+
+  test.each(["corrected", "withdrawn", "withdrawn for a friend"])(
+    "a yes meant for a request that was %s does not approve the next",
+    async (how) => {
+      const room = publicRoom();
+      const ask = async (path: string) => {
+        if (how !== "corrected") await desk.say("cancel", SILENT, room);
+        const person = how.endsWith("friend") && path === "c.txt" ? newId() : room.person;
+        return /"(yes \d+)"/.exec((await desk.say("Delete", deleting(path), room, person)).text)?.[1] ?? "";
+      };
+      await desk.say("Delete it", deleting(), room);
+      const [stale, current] = [await ask("b.txt"), await ask("c.txt")];
+      expect((await desk.say("yes", SILENT, room, operator)).text).toContain(current);
+      await desk.say(stale, SILENT, room, operator);
+      await desk.say(current, SILENT, room);
+      expect(desk.received()).toEqual([]);
+      await desk.say(current, SILENT, room, operator);
+      expect(desk.received()).toEqual([deleted("c.txt")]);
+    },
+  );
 
   test("an operator's always does not cover the stranger who asked", async () => {
     const room = publicRoom();
