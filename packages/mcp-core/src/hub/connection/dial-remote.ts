@@ -16,6 +16,7 @@ import type { ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig } from "../types.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { createGuardedFetch } from "./guarded-fetch.ts";
+import { mendingReplies } from "./mending-fetch.ts";
 
 /** How a server that has only the older SSE transport answers a POST to its stream's address. */
 const NOT_STREAMABLE = new Set([400, 404, 405]);
@@ -28,7 +29,7 @@ export function createRemoteDial(
   async function open(kind: "http" | "sse", signal: AbortSignal, probeMs?: number): Promise<Connection> {
     const { url, headers } = addressOf(config, context);
     const connection = new Connection(context);
-    const send = authorize(createGuardedFetch((reason) => connection.close(reason)));
+    const send = mendingReplies(authorize(createGuardedFetch((reason) => connection.close(reason))));
     // An event source reports only the text of what its fetch threw.
     let fetchFailure: unknown;
     const fetch: FetchLike = (target, init) =>

@@ -7,6 +7,7 @@ import {
 import { messageOf, neverConnected, rootCauseOf } from "../../errors.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
+import { UNUSABLE_REPLY } from "./mend-reply.ts";
 
 const REFUSALS = new Set<number>([
   ProtocolErrorCode.ParseError,
@@ -24,7 +25,7 @@ export function explainFailure(error: unknown): HubError {
     const pages = error.elicitations.map(({ message, url }) => `${message} ${url}`).join("\n");
     return new HubError("server_error", `It needs a person to visit a page first: ${pages}`);
   }
-  if (error instanceof ProtocolError) {
+  if (error instanceof ProtocolError && error.code !== UNUSABLE_REPLY) {
     const mayHaveRun = !REFUSALS.has(error.code);
     return new HubError("server_error", `It answered with error ${error.code}: ${error.message}`, {
       mayHaveRun,

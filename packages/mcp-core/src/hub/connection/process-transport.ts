@@ -1,11 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import {
-  type JSONRPCMessage,
-  ReadBuffer,
-  serializeMessage,
-  type Transport,
-} from "@modelcontextprotocol/client";
+import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
@@ -14,13 +9,17 @@ import { programIn } from "../secrets/settings-in-text.ts";
 import type { StdioServerConfig } from "../types.ts";
 import { endsWithin } from "../waiting.ts";
 import { messageTooLarge } from "./explain-failure.ts";
+import { LineBuffer } from "./line-buffer.ts";
 import { type ProcessTree, spawnTree } from "./process-tree.ts";
+import { readLines } from "./read-lines.ts";
 
 /** Far more is kept than shown, so that a secret is hidden before the cut could split it. */
 const STDERR_KEPT = 16_000;
 const STDERR_SHOWN = 1_000;
 /** A helper process can hold the pipes open after the server has gone. */
 const LAST_OUTPUT_MS = 200;
+/** The end of stdout mostly comes just before an exit, which says more. */
+const EXIT_AFTER_OUTPUT_MS = 2_000;
 
 /** Unlike the SDK's stdio transport, this one ends the whole process tree and says why a server went. */
 export class ProcessTransport implements Transport {
@@ -29,7 +28,7 @@ export class ProcessTransport implements Transport {
   readonly #config: StdioServerConfig;
   readonly #secrets: Secrets;
   readonly #onFailure: (reason: HubError) => void;
-  readonly #stdout = new ReadBuffer({ maxBufferSize: MAX_MESSAGE_BYTES });
+  readonly #stdout = new LineBuffer();
   #stderr = "";
   #tree?: ProcessTree;
   #closing?: Promise<void>;
@@ -89,6 +88,7 @@ export class ProcessTransport implements Transport {
 
   #watch(root: ProcessTree["root"]): void {
     const closed = new Promise((resolve) => root.once("close", resolve));
+    const exited = new Promise((resolve) => root.once("exit", resolve).once("error", resolve));
     root.on("error", (error) => this.#onFailure(this.#cannotStart(error)));
     root.once("exit", async (code, signal) => {
       await endsWithin(LAST_OUTPUT_MS, closed);
@@ -98,6 +98,10 @@ export class ProcessTransport implements Transport {
     // `send` hears of these too.
     root.stdin.on("error", () => {});
     root.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
+    root.stdout.once("end", async () => {
+      if (await endsWithin(EXIT_AFTER_OUTPUT_MS, exited)) return;
+      this.#onFailure(new HubError("connection_lost", `Its process closed its stdout.${this.stderr}`));
+    });
     root.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     });
@@ -105,20 +109,8 @@ export class ProcessTransport implements Transport {
 
   #read(chunk: Buffer): void {
     if (this.#closing) return;
-    try {
-      this.#stdout.append(chunk);
-    } catch {
-      this.#onFailure(messageTooLarge());
-    }
-    for (;;) {
-      try {
-        const message = this.#stdout.readMessage();
-        if (!message) return;
-        this.onmessage?.(message);
-      } catch {
-        // A stray line of JSON, such as a log entry. The buffer skips other stray lines itself.
-      }
-    }
+    if (this.#stdout.size + chunk.length > MAX_MESSAGE_BYTES) this.#onFailure(messageTooLarge());
+    else readLines(this.#stdout.push(chunk), (message) => this.#closing || this.onmessage?.(message));
   }
 
   #cannotStart(error: unknown): HubError {

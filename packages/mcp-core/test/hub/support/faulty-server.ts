@@ -1,6 +1,6 @@
 // A 2025-06-18 stdio server without an SDK, so that it can break the rules. Usage: <journal> [fault…]
 import { spawn } from "node:child_process";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, closeSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -142,7 +142,9 @@ async function handle(id: unknown, method: string, params: Params): Promise<void
 for await (const line of createInterface({ input: process.stdin })) {
   if (has("mute") || isFrozen) continue;
   const { id, method, params, result, error } = JSON.parse(line);
-  if (method === "notifications/cancelled") note("cancelled", params.requestId);
+  if (params?.name === "raw") process.stdout.write(`${params.arguments.text.replaceAll("ID", id)}\n`);
+  else if (params?.name === "close_stdout") closeSync(1);
+  else if (method === "notifications/cancelled") note("cancelled", params.requestId);
   else if (!method) answers.get(id)?.(result ?? error);
   else if (id !== undefined) void handle(id, method, params);
 }
