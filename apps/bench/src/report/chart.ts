@@ -3,7 +3,7 @@ import { formatRatio, isMissed, type Row, ratioOf } from "./row.ts";
 const WIDTH = 860;
 const TOP = 76;
 const ROW_HEIGHT = 26;
-const BARS = { left: 320, width: 420 };
+const BARS = { left: 345, width: 385 };
 const COLOURS = { met: "#2563a8", missed: "#c2410c", peer: "#e3e6ea", ink: "#1f2328", faint: "#59636e" };
 
 /** One bar for each charted row, drawn over the whole length of the figure that it is compared with. */
