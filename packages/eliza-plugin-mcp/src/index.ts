@@ -1,5 +1,6 @@
 import type { Plugin, Service } from "@elizaos/core";
 import { actions } from "./actions/actions.ts";
+import { hookMessages } from "./host/message-hook.ts";
 import { showToPlanner } from "./host/planner-hook.ts";
 import { replyEvaluator } from "./host/reply-evaluator.ts";
 import { providers, serversProvider } from "./providers/providers.ts";
@@ -20,6 +21,8 @@ const mcpPlugin: Plugin = {
   async init(_config, runtime) {
     watchForEarlyStop(runtime);
     showToPlanner(runtime, serversProvider);
+    // The message service is made after the plugins, and `initialize` waits for this function.
+    void runtime.initPromise.then(() => hookMessages(runtime));
   },
 };
 

@@ -1,5 +1,5 @@
 import type { McpService } from "../service/mcp-service.ts";
-import type { Person, RoomRecord, Waiting } from "../storage/records.ts";
+import { callsOf, type Person, type RoomRecord, type Waiting } from "../storage/records.ts";
 import { type Reading, readFormReply } from "./form-reply.ts";
 import { notices, WAIT_MS } from "./notices.ts";
 import { mayApprove } from "./rules.ts";
@@ -8,6 +8,7 @@ import { noteWithdrawal, withoutCode } from "./withdrawal.ts";
 
 /** Connectors stamp messages by their own clocks, some to the second. */
 const CLOCK_SLACK_MS = 2000;
+const LONGEST_DELAY_MS = 5 * 60_000;
 
 export interface Speech {
   messageId?: string;
@@ -23,6 +24,8 @@ export interface Heard {
   notices: string[];
   /** For someone with no part in the request, who is told only if the agent takes the message to be for it. */
   aside?: string;
+  /** The id of the request that this message settles. */
+  answered?: string;
 }
 
 type Response = Partial<Omit<Heard, "isAnswer">>;
@@ -39,18 +42,30 @@ export function mayAnswer(service: McpService, waiting: Waiting, person: Person)
 
 /**
  * Notes in `room` what a message settles, as it arrives and before any model sees it. Acting on it is a
- * later step, which the next turn takes if the host drops this one.
+ * later step of the same turn, and of no other.
  */
 export function hear(service: McpService, process: string, room: RoomRecord, speech: Speech): Heard {
   const cutShort = room.running.filter((running) => running.process !== process);
-  const repeatsVerdict = room.running.length > 0 && readVerdict(speech.text) !== undefined;
+  const repeatsVerdict =
+    (room.running.length > 0 || room.waiting?.answer) && readVerdict(speech.text) !== undefined;
   room.running = room.running.filter((running) => running.process === process);
+  const lost = dropLostAnswer(room, process);
   const heard = room.waiting ? hearAnswer(service, room, room.waiting, speech) : undefined;
+  if (room.waiting && heard?.answered) room.waiting.heard = { process, at: Date.now() };
   return {
-    isAnswer: heard !== undefined || repeatsVerdict,
+    isAnswer: heard !== undefined || Boolean(repeatsVerdict),
     ...heard,
-    notices: [...cutShort.map(({ labels }) => notices.cutShort(labels)), ...(heard?.notices ?? [])],
+    notices: [...cutShort.map(({ labels }) => notices.cutShort(labels)), ...lost, ...(heard?.notices ?? [])],
   };
+}
+
+/** An answer whose turn never came to act on it is void: by now the call would take people by surprise. */
+function dropLostAnswer(room: RoomRecord, process: string): string[] {
+  const { waiting } = room;
+  if (!waiting?.answer) return [];
+  if (waiting.heard?.process === process && Date.now() < waiting.heard.at + LONGEST_DELAY_MS) return [];
+  room.waiting = undefined;
+  return [notices.answerLost(callsOf(waiting))];
 }
 
 /** `undefined` if the message is no answer. */
@@ -78,7 +93,7 @@ function hearAnswer(
 function withdraw(room: RoomRecord, waiting: Waiting, requester: Person): Response {
   noteWithdrawal(room);
   waiting.answer = { by: requester, result: { action: "decline" }, always: false };
-  return {};
+  return { answered: waiting.id };
 }
 
 function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Response | undefined {
@@ -97,7 +112,7 @@ function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Resp
   if (agrees && !mayApprove(service, speaker, waiting.chain.requester))
     return { notices: [notices.notEntitled(speaker.id)] };
   waiting.answer = { by: speaker, result: reading.result, always: verdict === "always" };
-  return {};
+  return { answered: waiting.id };
 }
 
 function wasSentUnseen({ messageId, askedAt }: Waiting, speech: Speech): boolean {

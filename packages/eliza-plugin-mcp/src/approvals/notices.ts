@@ -95,6 +95,8 @@ export const notices = {
     `I did not run ${namesOf(calls)}: it has changed or become unavailable since I asked. Ask again if you still want it.`,
   callIsGone: (call: Call): string =>
     `The call to ${nameOf(call)} that asked this ended when the agent restarted, so the answer went nowhere. I have not sent the call again.`,
+  answerLost: (calls: readonly Call[]): string =>
+    `I was interrupted before I could act on the answer about ${namesOf(calls)}, so that request is cancelled. Ask again if you still want it.`,
   cutShort: (labels: readonly string[]): string =>
     `The agent stopped while running ${oneLine(labels.join(", "))}. It may or may not have taken effect, and I have not sent it again.`,
 };

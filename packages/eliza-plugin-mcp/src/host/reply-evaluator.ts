@@ -1,10 +1,7 @@
 import type { Evaluator } from "@elizaos/core";
-import { mentionWaiting } from "../turn/asking.ts";
-import { finishChain } from "../turn/loop.ts";
-import { settle } from "../turn/settle.ts";
 import { turnOf } from "../turn/turn.ts";
-import { attempt, deliver } from "./deliver.ts";
-import { earlierLines, spokenText } from "./state.ts";
+import { endTurn } from "./end-turn.ts";
+import { spokenText } from "./state.ts";
 
 /**
  * Ends every turn, whatever the planner chose and even if the agent kept silent. So an answer takes effect
@@ -23,15 +20,8 @@ export const replyEvaluator: Evaluator = {
     return isAnswer || room.waiting !== undefined || outbox.texts.length + outbox.media.length > 0;
   },
 
-  async handler(runtime, message, state, _options, callback, responses) {
+  async handler(runtime, message, _state, _options, callback, responses) {
     const turn = await turnOf(runtime, message);
-    if (!turn) return;
-    await attempt(turn, async () => {
-      const said = spokenText(responses);
-      const settled = await settle(turn);
-      if (settled) await finishChain(turn, settled.chain, earlierLines(message, state), settled.end);
-      else if (said !== undefined) await mentionWaiting(turn, said);
-    });
-    await deliver(turn, callback, "CALL_TOOL");
+    if (turn) await endTurn(turn, callback, spokenText(responses));
   },
 };

@@ -1,6 +1,12 @@
 import type { Memory, State } from "@elizaos/core";
 import { isRecord } from "../json.ts";
 import type { Line } from "../prompts/conversation.ts";
+import type { Turn } from "../turn/turn.ts";
+
+/** The state that the host last composed for the turn. */
+export function stateOf({ runtime, message }: Turn): State | undefined {
+  return message.id && runtime.stateCache.get(message.id);
+}
 
 /** The room's messages before this one, oldest first, as the host has already loaded them. */
 export function earlierLines(message: Memory, state: State | undefined): Line[] {

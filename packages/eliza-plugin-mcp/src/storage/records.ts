@@ -73,6 +73,8 @@ export type Waiting = (Approval | Question) & {
   code?: string;
   chain: Chain;
   answer?: Answer;
+  /** Which run of the agent heard the answer, and when. */
+  heard?: { process: string; at: number };
 };
 
 /** Answered calls that have been started. One left by another process was cut short. */

@@ -15,14 +15,15 @@ import { follow, type StepEnd, startCalls } from "./step.ts";
 import type { Turn } from "./turn.ts";
 
 /**
- * Acts on the room's answered request, if it has one. The request leaves the database before anything is
+ * Acts on the request that this turn's message answered. The request leaves the database before anything is
  * sent, so neither a second reply nor a restart can send it twice.
  */
 export async function settle(turn: Turn): Promise<{ chain: Chain; end: StepEnd } | undefined> {
-  const { rooms, message, process } = turn;
+  const { rooms, message, process, answered } = turn;
+  if (!answered) return undefined;
   const waiting = await rooms.update(message.roomId, (room) => {
     const { waiting } = room;
-    if (!waiting?.answer) return undefined;
+    if (waiting?.id !== answered || !waiting.answer) return undefined;
     room.waiting = undefined;
     room.running.push({ id: waiting.id, process, labels: callsOf(waiting).map(labelOf) });
     return { ...waiting, answer: waiting.answer };

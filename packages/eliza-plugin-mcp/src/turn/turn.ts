@@ -47,6 +47,12 @@ export async function turnOf(runtime: IAgentRuntime, message: Memory): Promise<T
   return turn;
 }
 
+/** The turn of a message that the host has shown to the plugin. It has not, for one in a muted room. */
+export async function begunTurnOf(runtime: IAgentRuntime, message: Memory): Promise<Turn | undefined> {
+  const service = runtime.getService("mcp") as McpService | null;
+  return (service && sharedByService.get(service))?.turns.get(message)?.catch(() => undefined);
+}
+
 export async function speakerOf(runtime: IAgentRuntime, message: Memory): Promise<Person> {
   const inOwnChat =
     message.content.source === "client_chat" || (await runtime.getRoom(message.roomId))?.type === "API";

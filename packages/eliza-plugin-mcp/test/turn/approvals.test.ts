@@ -76,10 +76,11 @@ describe("with no operators", () => {
     await desk.say("Delete it", deleting(), room);
     const planner = async () => {
       await desk.say("and thanks for the help", {}, room);
+      expect(desk.received()).toEqual([]);
       return plan("CALL_TOOL");
     };
     const dropped = await desk.say("yes", { planner }, room);
-    expect(dropped.replies).toEqual([]);
+    expect(dropped.text).toBe("Done.");
     expect(desk.received()).toEqual([deleted()]);
   });
 
@@ -311,6 +312,20 @@ describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => 
     expect((await third.say("Delete more", deleting(), room)).text).toContain("needs approval");
     expect((await third.say("yes", {}, other)).text).toContain("has changed");
     expect(third.received()).toEqual([]);
+  });
+
+  test("a yes that was heard but never acted on is void, and the room is told", async () => {
+    const room = newRoom();
+    const first = await startDesk({ host });
+    await first.say("Delete it", deleting(), room);
+    await new Promise<void>((heard) => {
+      const planner = () => new Promise<string>(() => heard());
+      void first.say("yes", { planner }, room);
+    });
+
+    const second = await startDesk({ host, store: first.store });
+    expect((await second.say("lol", {}, room)).text).toContain("interrupted before I could act");
+    expect(second.received()).toEqual([]);
   });
 
   test("a call that was under way is reported, and not sent again", async () => {

@@ -15,7 +15,11 @@ describe.each(HOSTS)("on core %s", (host) => {
   });
   let desk: Desk;
   beforeAll(async () => {
-    desk = await startDesk({ host, env: { REPEAT_ABOUT: `Repeats ${AWKWARD.slice(0, -2)}` } });
+    desk = await startDesk({
+      host,
+      settings: { MULTISTEP_PARSE_RETRIES: "1" },
+      env: { REPEAT_ABOUT: `Repeats ${AWKWARD.slice(0, -2)}` },
+    });
   });
   beforeEach(() => void desk.received());
 
@@ -65,6 +69,15 @@ describe.each(HOSTS)("on core %s", (host) => {
     await desk.say("yes", {}, room);
     expect(approved.text).toContain("It is gone.");
     expect(desk.received()).toEqual([{ name: "delete_file", args: { path: "draft.txt" } }]);
+  });
+
+  test("a yes is acted on and answered in its own turn though the model is down", async () => {
+    const room = newRoom();
+    await desk.say("Delete the draft", using("delete_file", { path: "draft.txt" }), room);
+    const down = () => Promise.reject(new Error("429"));
+    const { text } = await desk.say("yes", { planner: down, decision: down, step: down }, room);
+    expect(text).toContain("Did delete_file");
+    expect(desk.received()).toHaveLength(1);
   });
 
   test("a planner that writes a new call on hearing yes cannot change the stored one", async () => {

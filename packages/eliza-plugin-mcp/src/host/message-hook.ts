@@ -1,0 +1,25 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { IAgentRuntime } from "@elizaos/core";
+import { begunTurnOf } from "../turn/turn.ts";
+import { endTurn } from "./end-turn.ts";
+
+/**
+ * The host abandons a turn when its model fails or a newer message arrives, and then runs no evaluator.
+ * Only around `handleMessage` is there still a way to reach the person.
+ */
+export function hookMessages({ messageService }: IAgentRuntime): void {
+  if (!messageService) return;
+  const handle = messageService.handleMessage.bind(messageService);
+  messageService.handleMessage = async (runtime, message, callback, options) => {
+    const [handled] = await Promise.allSettled([handle(runtime, message, callback, options)]);
+    const turn = await begunTurnOf(runtime, message);
+    if (turn) await endTurn(turn, callback);
+
+    if (handled.status === "fulfilled") return handled.value;
+    if (!turn?.hasReplied) throw handled.reason;
+    // The connector would follow a good reply with an error message.
+    turn.service.logger.warn(`The host's part of a turn failed: ${messageOf(handled.reason)}`);
+    const state = { values: {}, data: {}, text: "" };
+    return { didRespond: true, responseContent: null, responseMessages: [], state };
+  };
+}
