@@ -3,13 +3,10 @@ import type { ActionResult, Handler, IAgentRuntime, Memory } from "@elizaos/core
 import { attempt, deliver } from "../host/deliver.ts";
 import { earlierLines, isMultiStep, plannerTags, takeStepParameters } from "../host/state.ts";
 import { quoteName } from "../quoting.ts";
-import type { CallKind, Chain } from "../storage/records.ts";
-import { speakerOf, type Turn, turnOf } from "../turn/turn.ts";
+import type { CallKind } from "../storage/records.ts";
+import { newChain, type Turn, turnOf } from "../turn/turn.ts";
 import { runHostStep } from "./multi-step.ts";
 import { runSinglePass } from "./single-pass.ts";
-
-/** A planner may list two MCP actions, but it writes one tag, which must run once. */
-const handledTurns = new WeakSet<Turn>();
 
 export function handlerFor(actionName: string, kind: CallKind): Handler {
   return async (runtime, message, state, _options, callback, responses) => {
@@ -25,10 +22,7 @@ export function handlerFor(actionName: string, kind: CallKind): Handler {
       const chain = await newChain(turn, kind);
       if (isMultiStep(responses))
         return runHostStep(turn, chain, earlier, takeStepParameters(state, responses));
-      if (!handledTurns.has(turn)) {
-        handledTurns.add(turn);
-        await runSinglePass(turn, chain, earlier, plannerTags(message, responses));
-      }
+      await runSinglePass(turn, chain, earlier, plannerTags(message, responses));
       return summaryOf(turn);
     });
     if (!isMultiStep(responses)) await deliver(turn, callback, actionName);
@@ -43,13 +37,6 @@ async function turnOrReason(runtime: IAgentRuntime, message: Memory): Promise<Tu
     runtime.logger.error(`[MCP] ${messageOf(error)}`);
     return "I cannot use my tools here, because this room's record cannot be read. The agent's log says why.";
   }
-}
-
-/** In multi-step mode, it starts with what the turn's earlier steps did. */
-async function newChain({ runtime, message, outcomes }: Turn, kind: CallKind): Promise<Chain> {
-  const requester = await speakerOf(runtime, message);
-  const request = message.content.text ?? "";
-  return { request, requester, kind, searches: [], outcomes: [...outcomes], steps: 0 };
 }
 
 /** The host repeats this text in later prompts, so it holds no result. */

@@ -15,9 +15,6 @@ const HANDED_OVER: ActionResult = {
   text: "The person gets a message about this right after your summary. Finish now, and claim no result.",
 };
 
-/** Turns in which the person has been asked or refused, so that further steps would only repeat it. */
-const stoppedTurns = new WeakSet<Turn>();
-
 /** Multi-step mode: the host runs the loop and words the reply, so each call here is one step and no more. */
 export async function runHostStep(
   turn: Turn,
@@ -25,14 +22,10 @@ export async function runHostStep(
   earlier: readonly Line[],
   tags: string[],
 ): Promise<ActionResult> {
-  if (stoppedTurns.has(turn)) return HANDED_OVER;
-  // The evaluator acts on an answer: the stored chain knows what was done before, and the host does not.
-  if (turn.isAnswer) {
-    stoppedTurns.add(turn);
-    return HANDED_OVER;
-  }
+  // An answer is left to the end of the turn: the stored chain knows what was done before, and the host does not.
+  if (turn.isTakenOver) return HANDED_OVER;
   if (turn.outcomes.length === 0 && mayHaveLostEntities(turn.message, tags.join())) {
-    stoppedTurns.add(turn);
+    turn.isTakenOver = true;
     await finishChain(turn, chain, earlier, "done");
     return HANDED_OVER;
   }
@@ -40,7 +33,7 @@ export async function runHostStep(
   const known = chain.outcomes.length;
   const end = await takeStep(turn, chain, tags);
   if (end === "stopped") {
-    stoppedTurns.add(turn);
+    turn.isTakenOver = true;
     return HANDED_OVER;
   }
   if (end !== "done" && end.isRepeat) return { success: true, text: `${end.problem} Finish now.` };

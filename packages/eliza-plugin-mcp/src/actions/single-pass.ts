@@ -13,11 +13,11 @@ export async function runSinglePass(
   earlier: readonly Line[],
   tags: string[],
 ): Promise<void> {
-  if (turn.isAnswer) {
-    const settled = await settle(turn);
-    if (settled) await finishChain(turn, settled.chain, earlier, settled.end);
-    return;
-  }
+  const settled = await settle(turn);
+  if (settled) return finishChain(turn, settled.chain, earlier, settled.end);
+  // A planner may list two MCP actions, but it writes one tag, which must run once.
+  if (turn.isTakenOver) return;
+  turn.isTakenOver = true;
   await awaitAnyServer(turn.service);
   await finishChain(turn, chain, earlier, tags.length > 0 ? await takeStep(turn, chain, tags) : "done");
 }

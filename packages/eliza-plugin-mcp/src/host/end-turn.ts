@@ -1,8 +1,8 @@
 import type { HandlerCallback } from "@elizaos/core";
 import { mentionWaiting } from "../turn/asking.ts";
-import { finishChain } from "../turn/loop.ts";
+import { finishChain, reportChain } from "../turn/loop.ts";
 import { settle } from "../turn/settle.ts";
-import type { Turn } from "../turn/turn.ts";
+import { newChain, type Turn } from "../turn/turn.ts";
 import { attempt, deliver } from "./deliver.ts";
 import { earlierLines, stateOf } from "./state.ts";
 
@@ -19,4 +19,12 @@ export async function endTurn(
     else if (said !== undefined) await mentionWaiting(turn, said);
   });
   await deliver(turn, callback, "CALL_TOOL");
+}
+
+/** For a multi-step turn whose summary never went out. The calls in it have been made all the same. */
+export async function reportSteps(turn: Turn): Promise<void> {
+  if (turn.isTakenOver || turn.outcomes.length === 0) return;
+  turn.isTakenOver = true;
+  const earlier = earlierLines(turn.message, stateOf(turn));
+  await attempt(turn, async () => reportChain(turn, await newChain(turn, "tool"), earlier));
 }

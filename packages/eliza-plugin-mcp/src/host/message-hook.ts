@@ -1,7 +1,8 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
-import type { IAgentRuntime } from "@elizaos/core";
+import type { HandlerCallback, IAgentRuntime } from "@elizaos/core";
 import { begunTurnOf } from "../turn/turn.ts";
-import { endTurn } from "./end-turn.ts";
+import { endTurn, reportSteps } from "./end-turn.ts";
+import { isSummary } from "./state.ts";
 
 /**
  * The host abandons a turn when its model fails or a newer message arrives, and then runs no evaluator.
@@ -11,8 +12,14 @@ export function hookMessages({ messageService }: IAgentRuntime): void {
   if (!messageService) return;
   const handle = messageService.handleMessage.bind(messageService);
   messageService.handleMessage = async (runtime, message, callback, options) => {
-    const [handled] = await Promise.allSettled([handle(runtime, message, callback, options)]);
+    let hasSummarised = false;
+    const send: HandlerCallback = async (content, ...rest) => {
+      hasSummarised ||= isSummary(content);
+      return (await callback?.(content, ...rest)) ?? [];
+    };
+    const [handled] = await Promise.allSettled([handle(runtime, message, send, options)]);
     const turn = await begunTurnOf(runtime, message);
+    if (turn && !hasSummarised) await reportSteps(turn);
     if (turn) await endTurn(turn, callback);
 
     if (handled.status === "fulfilled") return handled.value;

@@ -1,4 +1,4 @@
-import type { Memory, State } from "@elizaos/core";
+import type { Content, Memory, State } from "@elizaos/core";
 import { isRecord } from "../json.ts";
 import type { Line } from "../prompts/conversation.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -60,4 +60,8 @@ export function spokenText(responses: readonly Memory[] | undefined): string | u
   if (!content?.actions?.some((action) => action !== "IGNORE")) return undefined;
   const sent = isRecord(content.actionCallbacks) ? content.actionCallbacks : content;
   return String(sent.text ?? "");
+}
+
+export function isSummary({ actions }: Content): boolean {
+  return actions?.[0] === "MULTI_STEP_SUMMARY";
 }

@@ -10,7 +10,8 @@ export interface Entry {
 }
 
 const NAMES_SHARE = 0.15;
-const FIRST_ENTRY_SHARE = 0.5;
+/** The best matches keep their fields' descriptions, even if fewer tools then fit. */
+const DESCRIBED_FIRST = 3;
 
 const signatures = new WeakMap<object, { brief: string; full: string }>();
 
@@ -59,7 +60,8 @@ export function listWithin(entries: readonly Entry[], budget: number): string {
     lines.set(entry, line);
   };
   entries.forEach((entry, at) => {
-    show(entry, at === 0 && entry.full.length <= budget * FIRST_ENTRY_SHARE ? entry.full : entry.brief);
+    const room = at === 0 ? left * 0.75 : left / 2;
+    show(entry, at < DESCRIBED_FIRST && entry.full.length <= room ? entry.full : entry.brief);
   });
   for (const entry of lines.keys()) show(entry, entry.full);
 

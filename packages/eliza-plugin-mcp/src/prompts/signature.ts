@@ -5,6 +5,7 @@ import { quote, quoteBrief, quoteName } from "../quoting.ts";
 type Schema = Record<string, unknown>;
 
 const DEEPEST = 16;
+const UNIT_LIMIT = 60;
 const HINTS = ["format", "pattern", "minimum", "maximum", "minItems", "maxItems", "default"];
 /** zod gives every integer these bounds, which say nothing. */
 const UNBOUNDED = new Set<unknown>([Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER]);
@@ -95,8 +96,13 @@ class SignatureWriter {
   }
 
   #notes(field: unknown): string {
-    if (!isRecord(field) || this.#descriptionLimit === 0) return "";
+    if (!isRecord(field)) return "";
     const { description } = field;
+    if (this.#descriptionLimit === 0) {
+      // A number in the wrong unit passes every check, so even the shortest form says what it counts.
+      const isNumber = [field.type].flat().some((type) => type === "number" || type === "integer");
+      return isNumber && isText(description) ? ` /* ${quoteBrief(description, UNIT_LIMIT)} */` : "";
+    }
     const hints = HINTS.filter((key) => key in field && !UNBOUNDED.has(field[key]))
       .map((key) => `${key} ${quote(field[key])}`)
       .filter((hint) => hint.length <= this.#descriptionLimit);

@@ -29,6 +29,11 @@ export async function finishChain(
   }
 }
 
+/** Words what has been done, with no further step. */
+export async function reportChain(turn: Turn, chain: Chain, earlier: readonly Line[]): Promise<void> {
+  await replyOrAskMore(turn, chain, { earlier, isSpent: true });
+}
+
 /** Resolves to the model's next tags, or to none once a reply is in the outbox. */
 async function replyOrAskMore(
   turn: Turn,

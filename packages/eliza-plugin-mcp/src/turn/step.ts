@@ -78,6 +78,8 @@ async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Prom
   const { id } = chain.requester;
   const barred = calls.find(({ server }) => !mayUse(turn.service, server, id));
   if (barred) {
+    if (chain.outcomes.length > 0)
+      turn.outbox.texts.push(notices.alreadyDone(chain.outcomes.map(({ call }) => call)));
     turn.outbox.texts.push(notices.operatorsOnly(barred.server, id));
     return "stopped";
   }

@@ -3,7 +3,7 @@ import type { IAgentRuntime, Media, Memory } from "@elizaos/core";
 import { wordsForAgent } from "../approvals/addressee.ts";
 import { type Heard, hear } from "../approvals/hearing.ts";
 import type { McpService } from "../service/mcp-service.ts";
-import type { Outcome, Person, RoomRecord } from "../storage/records.ts";
+import type { CallKind, Chain, Outcome, Person, RoomRecord } from "../storage/records.ts";
 import { Rooms } from "../storage/rooms.ts";
 import { ParkedCalls } from "./parked.ts";
 
@@ -26,6 +26,8 @@ export interface Turn extends Omit<Shared, "turns">, Omit<Heard, "notices"> {
   /** What the person has yet to be sent. */
   outbox: { texts: string[]; media: Media[] };
   hasReplied: boolean;
+  /** The plugin sees the request through and has the last word, so that no further step or action adds to it. */
+  isTakenOver: boolean;
   outcomes: Outcome[];
 }
 
@@ -59,6 +61,13 @@ export async function speakerOf(runtime: IAgentRuntime, message: Memory): Promis
   return { id: message.entityId, inOwnChat };
 }
 
+/** In multi-step mode, it starts with what the turn's earlier steps did. */
+export async function newChain({ runtime, message, outcomes }: Turn, kind: CallKind): Promise<Chain> {
+  const requester = await speakerOf(runtime, message);
+  const request = message.content.text ?? "";
+  return { request, requester, kind, searches: [], outcomes: [...outcomes], steps: 0 };
+}
+
 function begin(runtime: IAgentRuntime, service: McpService, message: Memory, shared: Shared): Promise<Turn> {
   const { process, rooms, parked } = shared;
   const listen = async (room: RoomRecord): Promise<Heard> => {
@@ -85,6 +94,7 @@ function begin(runtime: IAgentRuntime, service: McpService, message: Memory, sha
       ...heard,
       outbox,
       hasReplied: false,
+      isTakenOver: heard.isAnswer,
       outcomes: [],
     };
   });

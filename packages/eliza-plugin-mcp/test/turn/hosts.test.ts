@@ -162,3 +162,20 @@ test("in multi-step mode, a search lists tools for the next step", async () => {
   const { calls } = await desk.say("天气", { decision: [decide("CALL_TOOL", { search: ["delete file"] })] });
   expect(calls[1]?.prompt).toMatch(/Output: Tools.*\n- desk\/delete_file\(path: string\)/);
 });
+
+test.each([
+  [call("add_note", { note: "n" }), "Done."],
+  [call("delete_file", { path: "a" }), "needs approval"],
+])(
+  "in multi-step mode, %j is reported though chatter makes the host drop the turn",
+  async (request, reply) => {
+    const desk = await startDesk({ host: "1.7 multi-step" });
+    const room = newRoom();
+    const chatter = async () => {
+      await desk.say("lol", {}, room);
+      return decide();
+    };
+    const { replies } = await desk.say("Go", { decision: [decide("CALL_TOOL", request), chatter] }, room);
+    expect(replies).toMatchObject([{ text: expect.stringContaining(reply) }]);
+  },
+);
