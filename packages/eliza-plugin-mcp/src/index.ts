@@ -1,5 +1,6 @@
 import type { Plugin, Service } from "@elizaos/core";
 import { actions } from "./actions/actions.ts";
+import { hookActions } from "./host/action-hook.ts";
 import { hookMessages } from "./host/message-hook.ts";
 import { showToPlanner } from "./host/planner-hook.ts";
 import { replyEvaluator } from "./host/reply-evaluator.ts";
@@ -21,6 +22,7 @@ const mcpPlugin: Plugin = {
   async init(_config, runtime) {
     watchForEarlyStop(runtime);
     showToPlanner(runtime, serversProvider);
+    hookActions(runtime);
     // The message service is made after the plugins, and `initialize` waits for this function.
     void runtime.initPromise.then(() => hookMessages(runtime));
   },

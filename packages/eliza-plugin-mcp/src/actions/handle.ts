@@ -20,8 +20,16 @@ export function handlerFor(actionName: string, kind: CallKind): Handler {
     const earlier = earlierLines(message, state);
     const result = await attempt(turn, async () => {
       const chain = await newChain(turn, kind);
-      if (isMultiStep(responses))
-        return runHostStep(turn, chain, earlier, takeStepParameters(state, responses));
+      if (isMultiStep(responses)) {
+        const { success, text } = await runHostStep(
+          turn,
+          chain,
+          earlier,
+          takeStepParameters(state, responses),
+        );
+        turn.stepText = text;
+        return { ...summaryOf(turn), success };
+      }
       await runSinglePass(turn, chain, earlier, plannerTags(message, responses));
       return summaryOf(turn);
     });

@@ -29,6 +29,8 @@ export interface Turn extends Omit<Shared, "turns">, Omit<Heard, "notices"> {
   /** The plugin sees the request through and has the last word, so that no further step or action adds to it. */
   isTakenOver: boolean;
   outcomes: Outcome[];
+  /** Multi-step mode: what the host's model is to read of the step just taken. */
+  stepText?: string;
 }
 
 const sharedByService = new WeakMap<McpService, Shared>();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { newRoom } from "../support/agent.ts";
+import { newId, newRoom } from "../support/agent.ts";
 import { call, calling, type Desk, startDesk } from "../support/desk.ts";
 import { HOSTS } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
@@ -179,3 +179,21 @@ test.each([
     expect(replies).toMatchObject([{ text: expect.stringContaining(reply) }]);
   },
 );
+
+test("in multi-step mode, results reach their own turn's steps and summary, and no later turn", async () => {
+  const operator = newId();
+  const options = { server: { access: "operators" }, mcp: { operators: [operator] } };
+  const desk = await startDesk({ host: "1.7 multi-step", ...options });
+  const room = newRoom();
+  const decision = ["first ", "second "].map((text) =>
+    decide("CALL_TOOL", call("repeat", { text, times: 9000 })),
+  );
+  const { calls } = await desk.say("Go", { decision }, room, operator);
+  for (const { prompt } of calls.slice(2, 4)) expect(prompt).toMatch(/(first ){1000}[\s\S]*(second ){1000}/);
+  expect(calls[3]?.kind).toBe("summary");
+
+  for (const { prompt } of (await desk.say("Hello", {}, room)).calls)
+    expect(prompt).not.toMatch(/first first|second second/);
+  for (const { prompt } of (await desk.say("Hello", {}, room, operator)).calls)
+    expect(prompt.length).toBeLessThan(10_500);
+});
