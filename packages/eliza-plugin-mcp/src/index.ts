@@ -22,7 +22,7 @@ const mcpPlugin: Plugin = {
   async init(_config, runtime) {
     watchForEarlyStop(runtime);
     showToPlanner(runtime, serversProvider);
-    hookActions(runtime);
+    hookActions(runtime, actions);
     // The message service is made after the plugins, and `initialize` waits for this function.
     void runtime.initPromise.then(() => hookMessages(runtime));
   },

@@ -1,12 +1,13 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { ActionResult, Handler, IAgentRuntime, Memory } from "@elizaos/core";
 import { attempt, deliver } from "../host/deliver.ts";
-import { earlierLines, isMultiStep, plannerTags, takeStepParameters } from "../host/state.ts";
+import { plannerTags } from "../host/plan.ts";
+import { earlierLines, isMultiStep, takeStepParameters } from "../host/state.ts";
 import { quoteName } from "../quoting.ts";
 import type { CallKind } from "../storage/records.ts";
+import { runSinglePass } from "../turn/single-pass.ts";
 import { newChain, type Turn, turnOf } from "../turn/turn.ts";
 import { runHostStep } from "./multi-step.ts";
-import { runSinglePass } from "./single-pass.ts";
 
 export function handlerFor(actionName: string, kind: CallKind): Handler {
   return async (runtime, message, state, _options, callback, responses) => {
@@ -30,7 +31,7 @@ export function handlerFor(actionName: string, kind: CallKind): Handler {
         turn.stepText = text;
         return { ...summaryOf(turn), success };
       }
-      await runSinglePass(turn, chain, earlier, plannerTags(message, responses));
+      await runSinglePass(turn, chain, earlier, plannerTags(turn, responses?.[0]?.content));
       return summaryOf(turn);
     });
     if (!isMultiStep(responses)) await deliver(turn, callback, actionName);

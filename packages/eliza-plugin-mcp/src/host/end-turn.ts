@@ -1,9 +1,11 @@
-import type { HandlerCallback } from "@elizaos/core";
+import type { Content, HandlerCallback } from "@elizaos/core";
 import { mentionWaiting } from "../turn/asking.ts";
 import { finishChain, reportChain } from "../turn/loop.ts";
 import { settle } from "../turn/settle.ts";
+import { runSinglePass } from "../turn/single-pass.ts";
 import { newChain, type Turn } from "../turn/turn.ts";
 import { attempt, deliver } from "./deliver.ts";
+import { plannerTags } from "./plan.ts";
 import { earlierLines, stateOf } from "./state.ts";
 
 /** Does what the turn still owes, and nothing if called again. `said` is the agent's reply, if it chose to give one. */
@@ -27,4 +29,17 @@ export async function reportSteps(turn: Turn): Promise<void> {
   turn.isTakenOver = true;
   const earlier = earlierLines(turn.message, stateOf(turn));
   await attempt(turn, async () => reportChain(turn, await newChain(turn, "tool"), earlier));
+}
+
+/** Acts on a lone REPLY that should have been CALL_TOOL, for which the host runs no action. */
+export async function replaceReply(
+  turn: Turn,
+  plan: Content,
+  callback: HandlerCallback | undefined,
+): Promise<void> {
+  const earlier = earlierLines(turn.message, stateOf(turn));
+  await attempt(turn, async () =>
+    runSinglePass(turn, await newChain(turn, "tool"), earlier, plannerTags(turn, plan)),
+  );
+  await deliver(turn, callback, "CALL_TOOL");
 }

@@ -1,12 +1,14 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { HandlerCallback, IAgentRuntime } from "@elizaos/core";
 import { begunTurnOf } from "../turn/turn.ts";
-import { endTurn, reportSteps } from "./end-turn.ts";
+import { endTurn, replaceReply, reportSteps } from "./end-turn.ts";
+import { isForPlugin } from "./plan.ts";
 import { isSummary } from "./state.ts";
 
 /**
  * The host abandons a turn when its model fails or a newer message arrives, and then runs no evaluator.
- * Only around `handleMessage` is there still a way to reach the person.
+ * Only around `handleMessage` is there still a way to reach the person, or to hold back a reply
+ * that the model wrote without knowing the result.
  */
 export function hookMessages({ messageService }: IAgentRuntime): void {
   if (!messageService) return;
@@ -15,7 +17,10 @@ export function hookMessages({ messageService }: IAgentRuntime): void {
     let hasSummarised = false;
     const send: HandlerCallback = async (content, ...rest) => {
       hasSummarised ||= isSummary(content);
-      return (await callback?.(content, ...rest)) ?? [];
+      const turn = content.simple && content.text ? await begunTurnOf(runtime, message) : undefined;
+      if (!turn || !isForPlugin(turn, content)) return (await callback?.(content, ...rest)) ?? [];
+      await replaceReply(turn, content, callback);
+      return [];
     };
     const [handled] = await Promise.allSettled([handle(runtime, message, send, options)]);
     const turn = await begunTurnOf(runtime, message);

@@ -8,12 +8,14 @@ export function stateOf({ runtime, message }: Turn): State | undefined {
   return message.id && runtime.stateCache.get(message.id);
 }
 
+export function recentMessages(state: State | undefined): Memory[] {
+  const provided = state?.data?.providers?.RECENT_MESSAGES?.data;
+  return isRecord(provided) && Array.isArray(provided.recentMessages) ? provided.recentMessages : [];
+}
+
 /** The room's messages before this one, oldest first, as the host has already loaded them. */
 export function earlierLines(message: Memory, state: State | undefined): Line[] {
-  const provided = state?.data?.providers?.RECENT_MESSAGES?.data;
-  const messages =
-    isRecord(provided) && Array.isArray(provided.recentMessages) ? provided.recentMessages : [];
-  return (messages as Memory[])
+  return recentMessages(state)
     .filter(({ id, content }) => id !== message.id && content.text)
     .sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))
     .map(({ entityId, agentId, content }) => ({ byAgent: entityId === agentId, text: content.text ?? "" }));
@@ -23,14 +25,6 @@ export function earlierLines(message: Memory, state: State | undefined): Line[] 
 export function isMultiStep(responses: readonly Memory[] | undefined): boolean {
   const content = responses?.[0]?.content;
   return content?.text === `🔎 Executing action: ${content?.actions?.[0]}`;
-}
-
-/** The planner's `<mcp>` tag, unless the host's XML parser may have altered it. */
-export function plannerTags(message: Memory, responses: readonly Memory[] | undefined): string[] {
-  const content = responses?.[0]?.content;
-  const tag = content?.mcp ?? content?.MCP;
-  const body = typeof tag === "string" ? tag.trim() : JSON.stringify(tag);
-  return body && !mayHaveLostEntities(message, body) ? [body] : [];
 }
 
 /** Takes this step's parameters out of the state, where the host would leave them for the next step too. */

@@ -1,10 +1,10 @@
 import type { Line } from "../prompts/conversation.ts";
 import type { Chain } from "../storage/records.ts";
-import { finishChain } from "../turn/loop.ts";
-import { settle } from "../turn/settle.ts";
-import { awaitAnyServer } from "../turn/startup.ts";
-import { takeStep } from "../turn/step.ts";
-import type { Turn } from "../turn/turn.ts";
+import { finishChain } from "./loop.ts";
+import { settle } from "./settle.ts";
+import { awaitAnyServer } from "./startup.ts";
+import { takeStep } from "./step.ts";
+import type { Turn } from "./turn.ts";
 
 /** The host's default mode: the planner has had its one say, so the plugin sees the request through. */
 export async function runSinglePass(

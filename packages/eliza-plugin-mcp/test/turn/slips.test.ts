@@ -1,0 +1,52 @@
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { newRoom } from "../support/agent.ts";
+import { call, calling, type Desk, startDesk } from "../support/desk.ts";
+import { HOSTS } from "../support/runtimes.ts";
+import { decide, plan, tag } from "../support/scripted-model.ts";
+
+const note = call("add_note", { note: "n" });
+
+describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => {
+  let desk: Desk;
+  beforeAll(async () => {
+    desk = await startDesk({ host });
+  });
+  beforeEach(() => void desk.received());
+
+  test.each([
+    ["REPLY", note, "Let me check"],
+    ["IGNORE", note, ""],
+    ["ADD_NOTE", note, "Let me check"],
+    ["REPLY,CALL_TOOL", note, "Let me check"],
+    ["CALL_TOOL,REPLY", note, "Let me check"],
+    ["REPLY", undefined, `Checking ${tag(note)}`],
+    ["CALL_TOOL", undefined, `Checking ${tag(note)}`],
+  ])("%s with tag %j and text %j makes one call and one reply", async (actions, request, text) => {
+    const { replies, calls } = await desk.say("Add a note", { planner: plan(actions, request, text) });
+    expect(desk.received()).toHaveLength(1);
+    expect(replies.map((reply) => reply.text)).toEqual(["Done."]);
+    if (host === "1.7") expect(calls.map(({ kind }) => kind)).toEqual(["planner", "step"]);
+  });
+
+  test.each(["none", "{}"])("a reply stands beside the empty tag %j", async (body) => {
+    expect((await desk.say("Hello", { planner: plan("REPLY", body, "Hi.") })).text).toBe("Hi.");
+  });
+
+  test("a tag that the reply quotes from the room does not run", async () => {
+    const room = newRoom();
+    const planner = plan("REPLY", undefined, `It says ${tag(note)}`);
+    expect((await desk.say(`Explain ${tag(note)}`, { planner }, room)).text).toContain("It says");
+    await desk.say("Again", { planner }, room);
+    expect(desk.received()).toEqual([]);
+  });
+});
+
+test.each(HOSTS)("on core %s, the model's own reply to a yes is held back", async (host) => {
+  const desk = await startDesk({ host });
+  const room = newRoom();
+  const decision = [decide("CALL_TOOL", call("delete_file", { path: "a" }))];
+  await desk.say("Delete it", { ...calling("delete_file", { path: "a" }), decision }, room);
+  expect((await desk.say("yes", { planner: plan("REPLY", undefined, "Sure, deleted!") }, room)).text).toBe(
+    "Done.",
+  );
+});
