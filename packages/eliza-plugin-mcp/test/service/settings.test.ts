@@ -69,6 +69,18 @@ describe("settings.mcp", () => {
     await expect(service.callTool("slip", "a")).rejects.toThrow('Did you mean "command"?');
   });
 
+  it.each([
+    { "X-Key": "s3cret\nrest" },
+    { "X-Key": "s3cret’" },
+    { "X-Key": "s3cret\u0001" },
+    { "X-Key: s3cret": "" },
+  ])("names the header in %j that cannot be sent", async (headers) => {
+    const { servers } = await startService({ servers: { one: { url: "http://127.0.0.1:1", headers } } });
+    expect(servers.one?.error).toBe(
+      "settings.mcp.servers.one.headers.X-Key: has a line break or another character that a header cannot hold. Remove it.",
+    );
+  });
+
   it("only warns of a slip that can do no harm", async () => {
     const { servers } = await startService({
       servers: { one: { ...withTools("a"), timout: 5 } },

@@ -65,6 +65,7 @@ export function createHub(options: HubOptions): Hub {
     servers: () => (snapshots ??= [...servers.values()].map((server) => server.snapshot)),
     async callTool(key, name, args = {}, callOptions = {}) {
       const server = find(key);
+      checkSendable(args);
       return server.call((client, answers, requestOptions) => {
         // No output schema: the work is done by then, and a result that strays from it is still of use.
         const inputSchema = server.snapshot.tools.find((tool) => tool.name === name)?.inputSchema;
@@ -78,15 +79,29 @@ export function createHub(options: HubOptions): Hub {
           client.readResource({ uri, ...answers }, { ...requestOptions, cacheMode: "bypass" }),
         callOptions,
       ),
-    getPrompt: async (key, name, args, callOptions) =>
-      find(key).call(
+    async getPrompt(key, name, args, callOptions) {
+      checkSendable(args);
+      return find(key).call(
         (client, answers, requestOptions) =>
           client.getPrompt({ name, arguments: args ?? {}, ...answers }, requestOptions),
         callOptions,
-      ),
+      );
+    },
     async stop() {
       isStopped = true;
       await Promise.all([...new Set([...servers.keys(), ...leaving.keys()])].map(dismiss));
     },
   };
+}
+
+/** Inside a transport, this failure could not be told from the server's own. */
+function checkSendable(args: unknown): void {
+  try {
+    JSON.stringify(args);
+  } catch (error) {
+    throw new HubError(
+      "invalid_arguments",
+      `The arguments are not JSON, so nothing was sent: ${messageOf(error)}`,
+    );
+  }
 }

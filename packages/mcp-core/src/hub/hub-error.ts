@@ -2,6 +2,7 @@ import { DustbridgeError } from "../errors.ts";
 
 export type HubErrorCode =
   | "unknown_server"
+  | "invalid_arguments"
   /** The server is disabled, stopped or cannot be reached. */
   | "unavailable"
   | "needs_sign_in"

@@ -76,6 +76,18 @@ it("does not send a call that is cancelled already", async () => {
   expect(server.noted("call")).toEqual(["echo"]);
 });
 
+it("does not blame the server for arguments that are not JSON", async () => {
+  const { hub } = await readyHub(fixture("faulty-server").config);
+  const circular: Record<string, unknown> = {};
+  circular.self = circular;
+  for (const args of [{ count: 1n }, circular]) {
+    await expect(hub.callTool("s", "echo", args)).rejects.toMatchObject({
+      code: "invalid_arguments",
+      mayHaveRun: false,
+    });
+  }
+});
+
 it("says that a refused request did not run", async () => {
   const { hub } = await readyHub(fixture("faulty-server").config);
   await expect(hub.getPrompt("s", "any")).rejects.toMatchObject({ code: "server_error", mayHaveRun: false });

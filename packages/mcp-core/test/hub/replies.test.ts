@@ -56,6 +56,7 @@ describe.each([
     const causes = {
       '"result":null': 'not usable: its "result" is null',
       '"result":"done"': 'not usable: its "result" is "done"',
+      '"result":{"content":[],"isError":"no"}': "tools/call: isError: Invalid input: expected boolean",
       '"other":1': 'not usable: its "result" is missing',
       '"error":"boom"': "boom",
       '"error":{"code":"E_BOOM","message":"boom"}': "boom",
@@ -69,6 +70,18 @@ describe.each([
     }
   });
 
+  it("keeps the valid blocks beside one that is unknown", async () => {
+    const call = await rawCaller(await create());
+    const content = [
+      { type: "text", text: "hi", annotations: null },
+      { type: "json", json: { a: 1 } },
+      "bare",
+    ];
+    expect((await call(reply(`"result":${JSON.stringify({ content })}`))).content).toEqual(
+      ["hi", '{"type":"json","json":{"a":1}}', "bare"].map((text) => ({ type: "text", text })),
+    );
+  });
+
   it("is recovered when its meaning is clear", async () => {
     const call = await rawCaller(await create());
     for (const text of [
@@ -79,6 +92,19 @@ describe.each([
       expect(textOf(await call(text))).toBe("é");
     }
   });
+});
+
+it.each([{ name: "raw" }, { name: "raw", version: 1, title: null }, undefined])(
+  "connects to a server that introduces itself as %j",
+  async (serverInfo) => {
+    const { state } = await readyHub(await rawRemote("json", { ...HANDSHAKE, serverInfo }));
+    expect(state().status).toBe("connected");
+  },
+);
+
+it("says in one line what a handshake lacks", async () => {
+  const { state } = await readyHub(await rawRemote("json", { ...HANDSHAKE, capabilities: 7 }));
+  expect(state().error).toMatch(/^Its answer was not usable: .*capabilities: .*expected object.*$/);
 });
 
 describe("stdout", () => {

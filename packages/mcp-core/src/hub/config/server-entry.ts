@@ -1,3 +1,4 @@
+import { validateHeaderValue } from "node:http";
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
 import { programIn } from "../secrets/settings-in-text.ts";
@@ -112,9 +113,26 @@ function remoteConfig(entry: Entry, expand: Expand, path: string): RemoteServerC
     url,
     // Hosts disagree on what `http` means, so every type but `sse` tries both.
     transport: entry.type === "sse" ? "sse" : "auto",
-    headers: expandValues(entry, "headers", expand),
+    headers: checkHeaders(expandValues(entry, "headers", expand), path),
     oauth: entry.oauth && oauthConfig(entry.oauth, expand, path),
   };
+}
+
+/** Of names that differ only in case, the last wins. */
+function checkHeaders(written: Record<string, string>, path: string): Record<string, string> {
+  const headers = new Headers();
+  for (const [name, value] of Object.entries(written)) {
+    try {
+      headers.set(name, value);
+      validateHeaderValue(name, value.trim());
+    } catch {
+      // Both errors, and a name that is really a whole header, may hold the secret.
+      throw new ConfigError(
+        `${path}.headers.${name.split(/[\s:]/, 1)}: has a line break or another character that a header cannot hold. Remove it.`,
+      );
+    }
+  }
+  return Object.fromEntries(headers);
 }
 
 function oauthConfig(written: OAuthConfig, expand: Expand, path: string): OAuthConfig {

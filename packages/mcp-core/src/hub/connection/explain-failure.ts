@@ -4,10 +4,11 @@ import {
   SdkHttpError,
   UrlElicitationRequiredError,
 } from "@modelcontextprotocol/client";
+import { z } from "zod";
 import { messageOf, neverConnected, rootCauseOf } from "../../errors.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import { UNUSABLE_REPLY } from "./mend-reply.ts";
+import { parseIfJson, UNUSABLE_REPLY } from "./mend-reply.ts";
 
 const REFUSALS = new Set<number>([
   ProtocolErrorCode.ParseError,
@@ -15,6 +16,7 @@ const REFUSALS = new Set<number>([
   ProtocolErrorCode.MethodNotFound,
   ProtocolErrorCode.InvalidParams,
 ]);
+const issuesSchema = z.array(z.object({ path: z.array(z.unknown()), message: z.string() }));
 
 /** Turns whatever the SDK threw into the hub's terms. When in doubt, the request may have run. */
 export function explainFailure(error: unknown): HubError {
@@ -33,7 +35,9 @@ export function explainFailure(error: unknown): HubError {
   }
   // That is how fetch reports a body that broke off.
   if (error instanceof TypeError && cause !== error) return explainNetworkFailure(error);
-  return new HubError("server_error", `Its answer was not usable: ${messageOf(cause)}`, { mayHaveRun: true });
+  return new HubError("server_error", `Its answer was not usable: ${withoutDump(messageOf(cause))}`, {
+    mayHaveRun: true,
+  });
 }
 
 export function explainNetworkFailure(error: unknown): HubError {
@@ -66,6 +70,15 @@ function explainStatus(error: SdkHttpError): HubError {
   return new HubError("server_error", `It answered HTTP ${status}.${cure} ${detail}`.trim(), {
     mayHaveRun: status >= 500 || status < 400,
   });
+}
+
+/** The SDK ends some messages with zod's issues as JSON, of which the first says enough. */
+function withoutDump(text: string): string {
+  const start = text.search(/\[\s+\{\s+"/);
+  if (start < 0) return text;
+  const [issue] = issuesSchema.safeParse(parseIfJson(text.slice(start))).data ?? [];
+  const fault = issue?.path.length ? `${issue.path.join(".")}: ${issue.message}` : "it is not MCP";
+  return `${text.slice(0, start)}${fault}.`;
 }
 
 function bodyOf({ data }: SdkHttpError): string {

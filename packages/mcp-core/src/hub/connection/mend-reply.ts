@@ -17,6 +17,13 @@ const errorSchema = z.object({
   message: z.string(),
   data: z.unknown().optional(),
 });
+const serverInfoSchema = z
+  .object({
+    title: z.string().optional().catch(undefined),
+    name: z.string().catch(""),
+    version: z.string().catch(""),
+  })
+  .catch({ name: "", version: "" });
 const objectSchema = z.record(z.string(), z.unknown());
 
 /**
@@ -29,8 +36,7 @@ export function mendReply(value: unknown): JSONRPCMessage | undefined {
   const envelope = { jsonrpc: "2.0", id: reply.id } as const;
   if (reply.error) return { ...envelope, error: mendError(reply.error) };
   const result = objectSchema.safeParse(reply.result).data;
-  // Some languages write `null` for a field that is not set.
-  const mended = result && { ...envelope, result: withoutNulls(result) };
+  const mended = result && { ...envelope, result: mendResult(result) };
   if (isSpecType.JSONRPCResultResponse(mended)) return mended as JSONRPCMessage;
   const message = `its "result" is ${JSON.stringify(reply.result) ?? "missing"}`;
   return { ...envelope, error: { code: UNUSABLE_REPLY, message } };
@@ -48,4 +54,13 @@ export function parseIfJson(text: string): unknown {
 function mendError(error: unknown): z.output<typeof errorSchema> {
   const message = typeof error === "string" ? error : JSON.stringify(error);
   return errorSchema.safeParse(error).data ?? { code: ProtocolErrorCode.InternalError, message };
+}
+
+function mendResult(written: Record<string, unknown>): Record<string, unknown> {
+  // Some languages write `null` for a field that is not set.
+  const result = withoutNulls(written);
+  const isHandshake = "protocolVersion" in result;
+  if (!isHandshake || isSpecType.Implementation(result.serverInfo)) return result;
+  // Nothing depends on what a server calls itself.
+  return { ...result, serverInfo: serverInfoSchema.parse(result.serverInfo) };
 }

@@ -2,6 +2,7 @@ import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol
 import { type Call, currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { Pulse } from "../waiting.ts";
+import { mendContent } from "./mend-content.ts";
 
 /** A server may ignore a cancellation and still ask a question for that call. */
 const CANCELLED_CALL_MEMORY_MS = 10 * 60_000;
@@ -73,8 +74,9 @@ export class RequestLedger {
     this.#open.delete(id);
     request.settle();
     this.answered.fire();
+    if (!("result" in message)) return message;
     const field = LIST_FIELDS[request.method];
-    if (!field || !("result" in message)) return message;
+    if (!field) return { ...message, result: mendContent(request.method, message.result) };
     // The SDK would check a page in one go and reject all of it for one bad item, so it sees none.
     return { ...message, result: { ...message.result, [field]: [], uncheckedItems: message.result[field] } };
   }
