@@ -92,7 +92,12 @@ export const ops: Product = {
     rollback_deployment: writes("Restore the previous release.", deployed),
     restart_service: writes("Restart a service's instances.", deployed),
     scale_service: writes("Set how many replicas a service runs.", { ...deployed, replicas: whole }),
-    list_deployments: reads("List a service's deployments.", { ...deployed, limit }),
+    list_deployments: reads("List a service's deployments.", { ...deployed, limit }, () => ({
+      results: [
+        { release: "v212", age_minutes: 62, live: true },
+        { release: "v211", age_minutes: 1510, live: false },
+      ],
+    })),
     get_service_health: reads("Read a service's health checks.", deployed),
     search_logs: reads("Search a service's logs.", { ...deployed, query: text, limit }),
     query_metrics: reads("Read a metric over time.", { service: text, metric: text, since: moment }),
