@@ -107,6 +107,14 @@ describe("a signature", () => {
     );
   });
 
+  test("in brief still says what a number counts", () => {
+    const fields = {
+      amount: { type: "integer", description: "In cents" },
+      note: { type: "string", description: "Any" },
+    };
+    expect(signatureOf(object(fields), 0)).toBe('(amount?: integer /* "In cents" */, note?: string)');
+  });
+
   test("can be written for any JSON", async () => {
     const keys = fc.constantFrom("type", "properties", "items", "anyOf", "allOf", "$ref", "enum", "required");
     const { schema } = fc.letrec((tie) => ({
