@@ -31,7 +31,7 @@ export interface Heard {
 type Response = Partial<Omit<Heard, "isAnswer">>;
 
 export function hasExpired(waiting: Waiting): boolean {
-  return Date.now() > waiting.askedAt + WAIT_MS;
+  return !waiting.answer && Date.now() > waiting.askedAt + WAIT_MS;
 }
 
 export function mayAnswer(service: McpService, waiting: Waiting, person: Person): boolean {

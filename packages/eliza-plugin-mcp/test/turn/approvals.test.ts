@@ -111,6 +111,19 @@ describe("with no operators", () => {
     expect(desk.received()).toEqual([]);
   });
 
+  test("a yes given in time counts though the time runs out during its turn", async () => {
+    const room = newRoom();
+    await desk.say("Delete it", deleting(), room);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 14 * 60_000 });
+    const planner = async () => {
+      vi.setSystemTime(Date.now() + 2 * 60_000);
+      await desk.say("lol", {}, room);
+      return plan("CALL_TOOL");
+    };
+    await desk.say("yes", { planner }, room);
+    expect(desk.received()).toEqual([deleted()]);
+  });
+
   test("a direct chat on a public connector is declined, with the id and the setting", async () => {
     const room = newRoom({ source: "telegram" });
     const { text } = await desk.say("Delete it", deleting(), room);
