@@ -90,6 +90,14 @@ test("approves nothing when nobody is there to answer", async () => {
   expect(code).toBe(0);
 });
 
+test("exits with 1 when a question ends in a Dust failure", async () => {
+  const { env } = await ownWorkspace();
+  const { code, stdout } = await runDemo({ args: ["@Nobody Well?"], env });
+
+  expect(stdout).toContain("That did not work");
+  expect(code).toBe(1);
+});
+
 test("waits out a slow agent without asking it twice", async () => {
   const { dust, env } = await ownWorkspace({
     agents: [

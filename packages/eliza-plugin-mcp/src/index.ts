@@ -8,6 +8,7 @@ import { providers, serversProvider } from "./providers/providers.ts";
 import { watchForEarlyStop } from "./service/early-stop.ts";
 import { McpService } from "./service/mcp-service.ts";
 
+export type { ReplyFlags } from "./host/deliver.ts";
 export type { ProviderData, ServerInfo } from "./service/peer-shapes.ts";
 export { MCP_TOOL_PROGRESS, type ToolProgress } from "./turn/perform.ts";
 export { McpService };

@@ -1,10 +1,8 @@
+import type { ReplyFlags } from "@dustbridge/eliza-plugin-mcp";
 import type { Content } from "@elizaos/core";
 import type { Session } from "../session/session.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { isCommand, runCommand } from "./commands.ts";
-
-/** How the plugin ends a request for approval, or any other question that it relays. */
-const AWAITS_ANSWER = /^Reply .* within \d+ minutes\.$(?!\n)/m;
 
 /** Takes the person's lines to the agent, and the agent's work to the screen. */
 export class Chat {
@@ -22,6 +20,7 @@ export class Chat {
       screen.status(`${server}: ${activity || tool}`, draft.join(" ").trim());
     });
     for (const { name, error, warnings } of session.servers()) {
+      if (error && name === "dust") this.hasFailed = true;
       for (const problem of error ? [error] : warnings) screen.failure(`${name}: ${problem}`);
     }
   }
@@ -37,11 +36,12 @@ export class Chat {
     }
   }
 
-  #show(replies: Content[]): void {
+  #show(replies: (Content & ReplyFlags)[]): void {
     const { agentName } = this.session;
     const files = replies.flatMap(({ attachments = [] }) => attachments.map(({ url }) => `Attached: ${url}`));
     const text = [...replies.flatMap((reply) => reply.text || []), ...files].join("\n\n");
-    this.waiting = AWAITS_ANSWER.test(text) ? text : undefined;
+    this.waiting = replies.some((reply) => reply.mcpWaiting) ? text : undefined;
+    this.hasFailed ||= replies.some((reply) => reply.mcpFailed);
     if (text) this.screen.reply(agentName, text, this.waiting !== undefined);
     else this.screen.hint(`${agentName} said nothing.`);
   }

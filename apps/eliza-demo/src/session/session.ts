@@ -1,6 +1,7 @@
 import {
   MCP_TOOL_PROGRESS,
   type McpService,
+  type ReplyFlags,
   type ServerInfo,
   type ToolProgress,
 } from "@dustbridge/eliza-plugin-mcp";
@@ -14,7 +15,7 @@ import type { ModelChoice } from "./model.ts";
 export interface Session {
   agentName: string;
   isEmulated: boolean;
-  say(text: string): Promise<Content[]>;
+  say(text: string): Promise<(Content & ReplyFlags)[]>;
   /** Moves to an empty room. */
   startOver(): void;
   servers(): ServerInfo[];

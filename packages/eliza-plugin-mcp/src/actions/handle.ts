@@ -14,7 +14,7 @@ export function handlerFor(actionName: string, kind: CallKind): Handler {
     const labelled = (result: ActionResult): ActionResult => ({ ...result, data: { actionName } });
     const turn = await turnOrReason(runtime, message);
     if (typeof turn === "string") {
-      await callback?.({ text: turn, actions: [actionName] });
+      await callback?.({ text: turn, actions: [actionName], mcpFailed: true });
       return labelled({ success: false, text: turn });
     }
 

@@ -48,6 +48,7 @@ async function replyOrAskMore(
   const results = chain.outcomes.map(({ text }) => text);
   const { tags, words } = readAnswer(answer, results);
   if (tags.length > 0 && !isLastStep) return tags;
+  if (hasNothingToWord) turn.hasFailed = true;
   turn.outbox.texts.push(
     tags.length === 0 && words
       ? withSources(words, chain.outcomes)

@@ -26,6 +26,7 @@ export interface Turn extends Omit<Shared, "turns">, Omit<Heard, "notices"> {
   /** What the person has yet to be sent. */
   outbox: { texts: string[]; media: Media[] };
   hasReplied: boolean;
+  hasFailed?: boolean;
   /** The plugin sees the request through and has the last word, so that no further step or action adds to it. */
   isTakenOver: boolean;
   outcomes: Outcome[];

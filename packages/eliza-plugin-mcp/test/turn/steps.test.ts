@@ -207,3 +207,17 @@ test("a later turn sees an id from the middle of a result", async () => {
   await desk.say("Ask", calling("repeat", { text: `${filler}conversation_id: c-42\n${filler}` }), room);
   expect((await desk.say("And then?", {}, room)).calls[0]?.prompt).toContain("conversation_id: c-42");
 });
+
+test("a reply is flagged when a request waits, and when the last call failed", async () => {
+  const room = newRoom();
+  const flags = async (text: string, script = {}) => {
+    const [reply] = (await desk.say(text, script, room)).replies;
+    return [reply?.mcpWaiting, reply?.mcpFailed];
+  };
+  expect(await flags("Delete it", calling("delete_file", { path: "a" }))).toEqual([true, undefined]);
+  expect(await flags("yes")).toEqual([undefined, undefined]);
+  expect(await flags("Try", calling("give", { result: { isError: true, content: [] } }))).toEqual([
+    undefined,
+    true,
+  ]);
+});
