@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type RemoteServerConfig, type SignInOptions, signIn } from "../../src/hub/index.ts";
 import { visit } from "./support/browser.ts";
-import { listen, modernEndpoint } from "./support/http-servers.ts";
+import { type Listening, listen, modernEndpoint } from "./support/http-servers.ts";
 import { clientInfo, eventually, readyHub, scratchFolder, textOf } from "./support/hub.ts";
 import { startProtectedServer } from "./support/oauth-server.ts";
 
@@ -171,5 +171,34 @@ describe("the token file", () => {
     expect(readFileSync(tokenFile, "utf8")).toBe(text);
     const open = await readyHub({ url: (await listen(modernEndpoint().fetch)).url }, tokenFile);
     expect(open.state().status).toBe("connected");
+  });
+});
+
+it.each([
+  ["the query", "?api_key=wrong-key", {}],
+  ["a header", "", { headers: { "X-API-Key": "wrong-key" } }],
+  ["the query of an SSE server", "?api_key=wrong-key", { transport: "sse" as const }],
+])("takes a 401 with no sign of OAuth for a wrong key in %s", async (_name, query, rest) => {
+  const headers = { "www-authenticate": "Bearer" };
+  const { url } = await listen(() => new Response("The key has expired", { status: 401, headers }));
+  const config = { url: url + query, ...rest };
+  const cause = 'It answered HTTP 401. Check the key in "headers" or "url". The key has expired';
+  const { state, tokenFile } = await readyHub(config);
+  expect(state()).toMatchObject({ status: "disconnected", error: cause });
+  await expect(signIn({ config, clientInfo, tokenFile, onAuthorizationUrl: visit })).rejects.toThrow(
+    `The server offers no OAuth. ${cause}`,
+  );
+});
+
+it("asks for a sign-in when only a well-known address tells of OAuth", async () => {
+  const { issuer } = await startProtectedServer();
+  const { url }: Listening = await listen((request) =>
+    request.url.includes("/.well-known/oauth-protected-resource")
+      ? Response.json({ resource: url, authorization_servers: [issuer] })
+      : new Response("", { status: 401 }),
+  );
+  expect((await readyHub({ url })).state()).toMatchObject({
+    status: "needs_sign_in",
+    error: "It needs a sign-in.",
   });
 });

@@ -124,7 +124,7 @@ it("sends headers, and an address's credentials as basic authentication", async 
 
 it.each([
   [() => new Response("<html>Not found</html>", { status: 404 }), 'HTTP 404. Check "url".'],
-  [() => new Response("bad key", { status: 401 }), 'HTTP 401. Check the credentials in "headers".'],
+  [() => new Response("bad key", { status: 401 }), 'HTTP 401. Check the key in "headers" or "url".'],
   [() => new Response("<html></html>", { headers: { "content-type": "text/html" } }), "text/html"],
 ])("names the cause when the address is no MCP server (%#)", async (respond, cause) => {
   const { state } = await readyHub({

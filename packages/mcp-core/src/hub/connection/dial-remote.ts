@@ -33,10 +33,12 @@ export function createRemoteDial(
     // An event source reports only the text of what its fetch threw.
     let fetchFailure: unknown;
     const fetch: FetchLike = (target, init) =>
-      send(target, init).catch((error: unknown) => {
-        fetchFailure = error;
-        throw error;
-      });
+      send(target, init)
+        .then((response) => (kind === "sse" ? rejectDenial(response) : response))
+        .catch((error: unknown) => {
+          fetchFailure = error;
+          throw error;
+        });
     const Transport = kind === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
     const transport = new Transport(url, { fetch, requestInit: { headers } });
     return connection.open(transport, signal, probeMs).catch((error: unknown) => {
@@ -59,6 +61,16 @@ export function createRemoteDial(
         throw sseError instanceof SseError ? error : sseError;
       });
     });
+}
+
+/** The SSE transport would drop the server's reason. */
+async function rejectDenial(response: Response): Promise<Response> {
+  const { status } = response;
+  if (status !== 401 && status !== 403) return response;
+  throw new SdkHttpError(SdkErrorCode.ClientHttpAuthentication, "Denied", {
+    status,
+    text: await response.text(),
+  });
 }
 
 /** `fetch` refuses an address with credentials in it, so they move to a header. */

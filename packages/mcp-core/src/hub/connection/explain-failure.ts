@@ -66,7 +66,7 @@ function explainStatus(error: SdkHttpError): HubError {
   const body = bodyOf(error).trim();
   const detail = status < 400 ? error.message : body.startsWith("<") ? "" : body;
   const isDenied = status === 401 || status === 403;
-  const cure = isDenied ? ' Check the credentials in "headers".' : status < 406 ? ' Check "url".' : "";
+  const cure = isDenied ? ' Check the key in "headers" or "url".' : status < 406 ? ' Check "url".' : "";
   return new HubError("server_error", `It answered HTTP ${status}.${cure} ${detail}`.trim(), {
     mayHaveRun: status >= 500 || status < 400,
   });

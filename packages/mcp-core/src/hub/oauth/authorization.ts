@@ -3,7 +3,7 @@ import { messageOf } from "../../errors.ts";
 import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig } from "../types.ts";
-import { type Refusal, refusalIn } from "./challenge.ts";
+import { offersOAuth, type Refusal, refusalIn } from "./challenge.ts";
 import { TokenFile } from "./token-file.ts";
 import { clientCredentials, storedTokens } from "./token-sources.ts";
 
@@ -33,11 +33,10 @@ export function createAuthorization(config: RemoteServerConfig, context: ServerC
     });
   }
 
-  /** With a key in `headers` and no sign of OAuth, a 401 means that the key is wrong. */
-  function oauthRefusalIn(response: Response, token: string | undefined): Refusal | undefined {
+  async function oauthRefusalIn(response: Response, token: string | undefined): Promise<Refusal | undefined> {
     const refusal = refusalIn(response);
-    const usesOAuth = token ?? config.oauth ?? refusal?.resourceMetadataUrl;
-    return usesOAuth || Object.keys(config.headers ?? {}).length === 0 ? refusal : undefined;
+    if (!refusal || token) return refusal;
+    return (await offersOAuth(config, refusal)) ? refusal : undefined;
   }
 
   async function replacementFor(refused: string | undefined, refusal: Refusal): Promise<string> {
@@ -55,7 +54,7 @@ export function createAuthorization(config: RemoteServerConfig, context: ServerC
       context.secrets.learn(token);
       if (token) headers.set("authorization", `Bearer ${token}`);
       const response = await next(url, { ...init, headers });
-      const refusal = oauthRefusalIn(response, token);
+      const refusal = await oauthRefusalIn(response, token);
       if (refusal) await response.body?.cancel();
       return { response, refusal };
     }

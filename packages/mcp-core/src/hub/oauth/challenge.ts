@@ -1,5 +1,10 @@
-import { extractWWWAuthenticateParams, type FetchLike } from "@modelcontextprotocol/client";
+import {
+  discoverOAuthServerInfo,
+  extractWWWAuthenticateParams,
+  type FetchLike,
+} from "@modelcontextprotocol/client";
 import { createGuardedFetch } from "../connection/guarded-fetch.ts";
+import type { RemoteServerConfig } from "../types.ts";
 import type { Challenge } from "./token-file.ts";
 
 const ISSUER_TIMEOUT_MS = 20_000;
@@ -15,6 +20,17 @@ export function refusalIn(response: Response): Refusal | undefined {
   const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
   if (response.status === 403 && error !== "insufficient_scope") return undefined;
   return { scope, resourceMetadataUrl: resourceMetadataUrl?.href, needsMoreScope: response.status === 403 };
+}
+
+/** Without a sign of OAuth in the settings, the challenge or the well-known places, a 401 is about a key. */
+export async function offersOAuth(config: RemoteServerConfig, challenge: Challenge): Promise<boolean> {
+  if (config.oauth || challenge.resourceMetadataUrl) return true;
+  // The query or the user part may hold the key.
+  const { origin, pathname } = new URL(config.url);
+  const found = await discoverOAuthServerInfo(origin + pathname, { fetchFn: fetchFromIssuer }).catch(
+    () => undefined,
+  );
+  return Boolean(found?.resourceMetadata ?? found?.authorizationServerMetadata);
 }
 
 export function metadataUrlOf({ resourceMetadataUrl }: Challenge): URL | undefined {

@@ -7,7 +7,7 @@ import { explainFailure } from "../connection/explain-failure.ts";
 import { HubError } from "../hub-error.ts";
 import { createServerContext, type ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig, SignInOptions, SignInOutcome } from "../types.ts";
-import { refusalIn } from "./challenge.ts";
+import { offersOAuth, refusalIn } from "./challenge.ts";
 import { runCodeFlow } from "./code-flow.ts";
 import { listenForRedirect, type RedirectListener } from "./redirect-listener.ts";
 import { type Challenge, TokenFile } from "./token-file.ts";
@@ -56,6 +56,7 @@ async function askAnonymously(
   signal: AbortSignal,
 ): Promise<Challenge | undefined> {
   let challenge: Challenge | undefined;
+  let failure: HubError | undefined;
   const noteRefusal: Middleware = (next) => async (url, init) => {
     const response = await next(url, init);
     challenge ??= refusalIn(response);
@@ -64,11 +65,19 @@ async function askAnonymously(
   try {
     const connection = await createRemoteDial(config, context, noteRefusal)(signal);
     // Some servers let anyone connect, and ask for a token only afterwards.
-    await connection.client.listTools(undefined, { signal, timeout: context.timeoutMs }).catch(() => {});
+    await connection.client
+      .listTools(undefined, { signal, timeout: context.timeoutMs })
+      .catch((error: unknown) => {
+        failure = explainFailure(error);
+      });
     connection.close(new HubError("unavailable", "It was stopped."));
     await connection.closed;
   } catch (error) {
-    if (!challenge) throw explainFailure(error);
+    failure = explainFailure(error);
+    if (!challenge) throw failure;
+  }
+  if (challenge && !(await offersOAuth(config, challenge))) {
+    throw new HubError("sign_in_failed", `The server offers no OAuth. ${failure?.message ?? ""}`.trim());
   }
   return challenge;
 }

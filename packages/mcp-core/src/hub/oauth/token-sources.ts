@@ -70,10 +70,8 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
       });
       const stored = await file.read();
       if (JSON.stringify(noted(stored)) !== JSON.stringify(stored)) await file.update(noted);
-      const need = needsMoreScope
-        ? `a new sign-in, with more access (${scope ?? "no scope named"})`
-        : "a sign-in";
-      return new HubError("needs_sign_in", `It needs ${need}.`);
+      const moreAccess = `It needs a new sign-in, with more access (${scope ?? "no scope named"}).`;
+      return new HubError("needs_sign_in", needsMoreScope ? moreAccess : "It needs a sign-in.");
     },
   };
 }
