@@ -27,7 +27,8 @@ test("the character file runs on Eliza's own orchestrator, which loads each plug
   );
   if (!runtime) throw new Error("The agent did not start.");
   onTestFinished(() => runtime.stop());
-  const mcp = (await runtime.getServiceLoadPromise("mcp" as never)) as unknown as McpService;
+  const mcp = (await runtime.getServiceLoadPromise("mcp")) as McpService;
+  expect(runtime.getService<McpService>("mcp")).toBe(mcp);
   await mcp.waitForInitialization();
 
   const [reply] = await converse(runtime, "Where is our bottleneck?", newRoom());

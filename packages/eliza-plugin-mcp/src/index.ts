@@ -6,12 +6,21 @@ import { showToPlanner } from "./host/planner-hook.ts";
 import { replyEvaluator } from "./host/reply-evaluator.ts";
 import { providers, serversProvider } from "./providers/providers.ts";
 import { watchForEarlyStop } from "./service/early-stop.ts";
-import { McpService } from "./service/mcp-service.ts";
+import { McpService as McpServiceClass } from "./service/mcp-service.ts";
 
 export type { ReplyFlags } from "./host/deliver.ts";
 export type { ProviderData, ServerInfo } from "./service/peer-shapes.ts";
 export { MCP_TOOL_PROGRESS, type ToolProgress } from "./turn/perform.ts";
-export { McpService };
+
+export const McpService = McpServiceClass;
+/** `getService` wants a `Service`, which the class cannot extend without importing core at run time. */
+export type McpService = McpServiceClass & Service;
+
+declare module "@elizaos/core" {
+  interface ServiceTypeRegistry {
+    MCP: "mcp";
+  }
+}
 
 const mcpPlugin: Plugin = {
   name: "mcp",

@@ -34,7 +34,7 @@ export async function startSession(
   const { runtime, say, stop } = await startAgent({ character, plugins: [modelPlugin] });
   resources.defer(stop);
   dropReflection(runtime);
-  const mcp = (await runtime.getServiceLoadPromise("mcp" as never)) as unknown as McpService;
+  const mcp = (await runtime.getServiceLoadPromise("mcp")) as McpService;
   await mcp.waitForInitialization();
 
   let room = newRoom();
