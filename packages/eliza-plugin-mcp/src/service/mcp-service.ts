@@ -59,9 +59,9 @@ export class McpService {
     return this.#pool.stop();
   }
 
-  /** Resolves once each server's first attempt has ended, well or badly. */
-  waitForInitialization(): Promise<void> {
-    return this.#pool.ready();
+  /** Resolves once the first attempt of each server, or only of `server`, has ended, well or badly. */
+  waitForInitialization(server?: string): Promise<void> {
+    return this.#pool.ready(server);
   }
 
   /** A copy, as with `getProviderData` and `searchTools`: Eliza's logger rewrites what it is given. */

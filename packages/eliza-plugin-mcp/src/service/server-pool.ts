@@ -63,7 +63,7 @@ export class ServerPool {
 
   /** Resolves when each first attempt has ended, and what it found can be searched. */
   async ready(key?: string): Promise<void> {
-    await this.#hub.ready(key);
+    if (key === undefined || this.#require(key).settings.config) await this.#hub.ready(key);
     this.#refresh();
     await this.search.settled();
   }

@@ -19,15 +19,14 @@ it("prints each server's state and tools", async () => {
     name: "Team notes",
     exclude: ["wipe"],
   };
-  expect(await check(characterWith({ notes, old: { disabled: true } })).ended).toEqual({
+  expect(await check(characterWith({ notes, old: { disabled: true } })).ended).toMatchObject({
     code: 0,
-    stderr: "",
     stdout: [
+      "old: disabled",
+      "",
       "notes (Team notes): connected, 2 tools, 1 prompt",
       "  search    Finds notes. Best first.",
       "  add_note",
-      "",
-      "old: disabled",
       "",
       "1 of 1 connected.",
       "",
@@ -91,6 +90,19 @@ it.each([
     stdout: "",
     stderr: expect.stringContaining(cause),
   });
+});
+
+it("prints the others while a server hangs, and says which it waits for", async () => {
+  const { child, ended } = check(characterWith({ slow: hangingServer().entry, quick: withTools("a") }));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on("data", (text) => {
+      output += text;
+    });
+  }
+  await vi.waitFor(() => expect(output).toMatch(/quick: connected.*Waiting for slow…/s), 50_000);
+  child.kill("SIGINT");
+  expect((await ended).stdout).not.toContain("slow");
 });
 
 it("leaves no process behind when interrupted", async () => {
