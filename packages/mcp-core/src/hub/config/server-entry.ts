@@ -1,13 +1,13 @@
-import { validateHeaderValue } from "node:http";
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
 import { programIn } from "../secrets/settings-in-text.ts";
-import type { OAuthConfig, RemoteServerConfig, ServerConfig, StdioServerConfig } from "../types.ts";
+import type { ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
 import { ENTRY_KEYS, type Entry, entrySchema, OAUTH_KEYS } from "./entry-schema.ts";
 import { readEnvFile, resolvePath } from "./files.ts";
+import { remoteConfig } from "./remote-config.ts";
 import { findStrayKeys } from "./stray-keys.ts";
-import { expandVariables, type Variables } from "./variables.ts";
+import { type Expand, expandValues, expandVariables, type Variables } from "./variables.ts";
 
 export interface EntryContext {
   /** Where the entry stands, for messages. */
@@ -25,8 +25,6 @@ export interface ServerEntry {
   summary: string;
   warnings: string[];
 }
-
-type Expand = (text: string, key: string) => string;
 
 const MINOR_KEYS = ["type", "name", "timeout", "timeoutInMillis"];
 const LONGEST_TIMEOUT_MS = 3_600_000;
@@ -99,59 +97,9 @@ function localConfig(entry: Entry, expand: Expand, { folder, path }: EntryContex
   return {
     command: expand(command, "command").trim(),
     args: args.map((arg, at) => expand(arg, `args.${at}`)),
-    env: { ...fromFile, ...expandValues(entry, "env", expand) },
+    env: { ...fromFile, ...expandValues(entry.env, "env", expand) },
     cwd: cwd ? resolvePath(expand(cwd, "cwd"), folder) : resolve(folder),
   };
-}
-
-function remoteConfig(entry: Entry, expand: Expand, path: string): RemoteServerConfig {
-  const url = expand(entry.url ?? "", "url").trim();
-  if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) {
-    throw new ConfigError(`${path}.url: expected an address that starts with https:// or http://.`);
-  }
-  return {
-    url,
-    // Hosts disagree on what `http` means, so every type but `sse` tries both.
-    transport: entry.type === "sse" ? "sse" : "auto",
-    headers: checkHeaders(expandValues(entry, "headers", expand), path),
-    oauth: entry.oauth && oauthConfig(entry.oauth, expand, path),
-  };
-}
-
-/** Of names that differ only in case, the last wins. */
-function checkHeaders(written: Record<string, string>, path: string): Record<string, string> {
-  const headers = new Headers();
-  for (const [name, value] of Object.entries(written)) {
-    try {
-      headers.set(name, value);
-      validateHeaderValue(name, value.trim());
-    } catch {
-      // Both errors, and a name that is really a whole header, may hold the secret.
-      throw new ConfigError(
-        `${path}.headers.${name.split(/[\s:]/, 1)}: has a line break or another character that a header cannot hold. Remove it.`,
-      );
-    }
-  }
-  return Object.fromEntries(headers);
-}
-
-function oauthConfig(written: OAuthConfig, expand: Expand, path: string): OAuthConfig {
-  const oauth = { ...written };
-  for (const key of ["clientId", "clientSecret", "scope", "clientMetadataUrl"] as const) {
-    oauth[key] = expand(written[key] ?? "", `oauth.${key}`) || undefined;
-  }
-  if (oauth.grant === "client_credentials" && !(oauth.clientId && oauth.clientSecret)) {
-    throw new ConfigError(`${path}.oauth: the client_credentials grant needs "clientId" and "clientSecret".`);
-  }
-  return oauth;
-}
-
-function expandValues(entry: Entry, key: "env" | "headers", expand: Expand): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(entry[key] ?? {}).flatMap(([name, value]) =>
-      value === null ? [] : [[name, expand(value, `${key}.${name}`)]],
-    ),
-  );
 }
 
 /** Tokens turn up in arguments and in URL paths too, so only the program or the origin is told. */

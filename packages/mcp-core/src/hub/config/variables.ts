@@ -27,3 +27,19 @@ export function expandVariables(text: string, variables: Variables, path: string
     },
   );
 }
+
+/** Fills in the variables of the text at `key` in an entry. */
+export type Expand = (text: string, key: string) => string;
+
+/** A name whose value is `null` is left out. */
+export function expandValues(
+  map: Record<string, string | null> | undefined,
+  key: string,
+  expand: Expand,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(map ?? {}).flatMap(([name, value]) =>
+      value === null ? [] : [[name, expand(value, `${key}.${name}`)]],
+    ),
+  );
+}
