@@ -34,7 +34,7 @@ export interface RemoteServerConfig extends SharedConfig {
   url: string;
   headers?: Record<string, string>;
   /** `auto`, the default, tries Streamable HTTP and then the older SSE. */
-  transport?: "http" | "sse" | "auto";
+  transport?: "sse" | "auto";
   /** Needed only for a client registered beforehand, a fixed scope or the client-credentials grant. */
   oauth?: OAuthConfig;
 }

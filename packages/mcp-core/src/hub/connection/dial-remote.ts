@@ -53,7 +53,6 @@ export function createRemoteDial(
     });
 
   if (config.transport === "sse") return (signal) => open("sse", signal);
-  if (config.transport === "http") return openHttp;
   return (signal) =>
     openHttp(signal).catch((error: unknown) => {
       if (!(error instanceof SdkHttpError && NOT_STREAMABLE.has(error.status))) throw error;
