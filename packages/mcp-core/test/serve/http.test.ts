@@ -1,7 +1,10 @@
+import { once } from "node:events";
+import { createConnection } from "node:net";
+import { text } from "node:stream/consumers";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Client as V1Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport as V1Transport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { host, post } from "../support/hosted.ts";
 
 const INFO = { name: "test", version: "1.0.0" };
@@ -35,11 +38,39 @@ describe.each([
     const call = (await connect(server.url)).callTool({ name: "hold" });
     await server.held;
     const drained = server.drain();
-    await expect(post(server.url)).rejects.toThrow("ECONNREFUSED");
+    await vi.waitFor(() => expect(post(server.url)).rejects.toThrow("ECONNREFUSED"), 10_000);
     server.release();
     expect((await call).content).toEqual([{ type: "text", text: "released" }]);
     await drained;
   });
+});
+
+test("a drain refuses in words the requests that the kernel has queued, and resets none", async () => {
+  const server = await host();
+  const queued = Promise.all(Array.from({ length: 50 }, () => post(server.url)));
+  // By now each socket has connected, but the event loop has not turned, so none has been accepted.
+  await new Promise((resolve) => process.nextTick(resolve));
+  const [replies] = await Promise.all([queued, server.drain()]);
+  for (const reply of replies) {
+    expect(reply).toMatchObject({ status: 503, body: expect.stringContaining("did not start") });
+  }
+});
+
+test("a drain waits a moment for the request of a connection that has only just opened", async () => {
+  const server = await host();
+  const socket = createConnection(Number(server.url.port), server.url.hostname);
+  await once(socket, "connect");
+  // The moment must not pass just because the machine is busy.
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const drained = server.drain();
+  await vi.waitFor(() => expect(post(server.url)).rejects.toThrow("ECONNREFUSED"), {
+    interval: 1,
+    timeout: 10_000,
+  });
+  socket.write("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  expect(await text(socket)).toContain("HTTP/1.1 503");
+  await drained;
 });
 
 test("a drain does not wait for an open subscription", { timeout: 20_000 }, async () => {

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { setImmediate } from "node:timers/promises";
 import { createMcpHandler, type McpServerFactory } from "@modelcontextprotocol/server";
 import { DustbridgeError, messageOf } from "../../errors.ts";
 import { OwedReplies, SUBSCRIPTION_METHOD } from "../owed-replies.ts";
+import { closeConnections, takeQueuedConnections } from "./closing.ts";
 import { assertGuardedIfExposed } from "./exposure.ts";
 import type { HttpHosting, HttpOptions } from "./options.ts";
 import { refusal, send } from "./responses.ts";
@@ -39,13 +39,14 @@ export async function listen(factory: McpServerFactory, options: HttpOptions): P
   });
   const route = createRouter(handler, publicUrl ? new URL(publicUrl) : url, options);
   const owed = new OwedReplies<ServerResponse>();
+  let isStopping = false;
 
   server.on("request", (request, response) => {
     if (request.headers["mcp-method"] !== SUBSCRIPTION_METHOD) {
       owed.owe(response);
       response.once("close", () => owed.settle(response));
     }
-    const served = server.listening ? route(request, response) : send(response, stopping());
+    const served = isStopping ? send(response, stopping()) : route(request, response);
     served.catch((error: unknown) => {
       logger.error(messageOf(error));
       response.destroy();
@@ -55,12 +56,12 @@ export async function listen(factory: McpServerFactory, options: HttpOptions): P
   return {
     url,
     async drain() {
-      server.close();
+      isStopping = true;
+      await takeQueuedConnections(server);
+      const closed = new Promise((resolve) => server.close(resolve));
       await owed.settled();
       await handler.close();
-      // Lets the subscriptions that were just closed write their last frame.
-      await setImmediate();
-      server.closeAllConnections();
+      await closeConnections(server, closed);
     },
   };
 }
