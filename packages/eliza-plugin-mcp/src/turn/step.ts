@@ -98,10 +98,9 @@ async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Prom
   return "stopped";
 }
 
-/** Only a plain failure or a read, such as polling for an answer, is safe to send again. */
+/** A read, such as polling for an answer, may be repeated. Anything else gets one more try after a plain failure. */
 function hasHadItsRun({ service }: Turn, { outcomes }: Chain, call: Call): boolean {
-  return outcomes.some(
-    (earlier) =>
-      isDeepStrictEqual(call, earlier.call) && (earlier.final || (earlier.ok && !isReadOnly(service, call))),
-  );
+  const runs = outcomes.filter((earlier) => isDeepStrictEqual(call, earlier.call));
+  if (runs.some(({ final }) => final)) return true;
+  return !isReadOnly(service, call) && (runs.length > 1 || runs.some(({ ok }) => ok));
 }

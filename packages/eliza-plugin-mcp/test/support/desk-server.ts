@@ -42,6 +42,7 @@ server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
   }
   if (name === "crash") process.exit(1);
   if (args.path === "never-ends") await new Promise(() => {});
+  if (args.note === "refused") return { ...text("No room"), isError: true };
   if (name === "get_weather") return text(`Sunny in ${args.city}`);
   if (name === "repeat") return text(String(args.text).repeat(Number(args.times ?? 1)));
   if (name === "give") return args.result as never;

@@ -221,3 +221,10 @@ test("a reply is flagged when a request waits, and when the last call failed", a
     true,
   ]);
 });
+
+test("a change that failed is tried once more, and no further", async () => {
+  const note = call("add_note", { note: "refused" });
+  const turn = await desk.say("Note it", { planner: plan("CALL_TOOL", note), step: tag(note) });
+  expect(desk.received()).toHaveLength(2);
+  expect(turn.text).toContain("No room");
+});
