@@ -64,6 +64,8 @@ it("leaves plain words under a doubtful name in results, but no password", async
 it.each([
   ["Server=x;User Id=sa;Password=Xk29fLq8Zr4T;", "Xk29fLq8Zr4T"],
   ["Server=x;Pwd=two & more words;Database=y", "two & more words"],
+  ["Password=sunshine;Server=x", "sunshine"],
+  ["TOKEN='two plain words' node srv.mjs", "two plain words"],
   ["Driver={SQL};PWD={semi;colon};", "semi;colon"],
   ["host=x password='it is plain' dbname=y", "it is plain"],
   ["jdbc:sqlserver://x;password=sunshine", "sunshine"],

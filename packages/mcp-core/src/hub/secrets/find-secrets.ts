@@ -20,7 +20,8 @@ export function findSecrets(config: ServerConfig): FoundSecrets {
   const { values, words } = settingsOf(config);
   const variables = Object.entries(config.variables ?? {});
   const whole = [...values, ...words, ...variables];
-  const all = [...whole, ...whole.flatMap(([, value]) => settingsInText(value))];
+  const texts = new Set([...commandLineOf(config), ...whole.map(([, value]) => value)]);
+  const all = [...whole, ...[...texts].flatMap(settingsInText)];
   const likely = [...all.flatMap(secretsIn), ...variables.flatMap(secretsInVariable)];
   const possible = [...values, ...all.filter(mayBeSecret)].map(([, value]) => value);
   return {
@@ -32,10 +33,12 @@ export function findSecrets(config: ServerConfig): FoundSecrets {
 /** `values` are where secrets belong. `words` mostly say what to run or reach. */
 function settingsOf(config: ServerConfig): { values: Setting[]; words: Setting[] } {
   if ("command" in config) {
-    const { command, args = [], env = {} } = config;
-    const commandLine = [command, ...args];
+    const commandLine = commandLineOf(config);
     const inShell = commandLine.filter((text) => /\s/.test(text)).map((text) => text.split(/[\s"']+/));
-    return { values: Object.entries(env), words: [commandLine, ...inShell].flatMap(settingsInArguments) };
+    return {
+      values: Object.entries(config.env ?? {}),
+      words: [commandLine, ...inShell].flatMap(settingsInArguments),
+    };
   }
   const { url, headers = {}, oauth } = config;
   return {
@@ -45,6 +48,10 @@ function settingsOf(config: ServerConfig): { values: Setting[]; words: Setting[]
       ["secret", oauth?.clientSecret ?? ""],
     ],
   };
+}
+
+function commandLineOf(config: ServerConfig): string[] {
+  return "command" in config ? [config.command, ...(config.args ?? [])] : [];
 }
 
 function secretsIn([name, value]: Setting): string[] {

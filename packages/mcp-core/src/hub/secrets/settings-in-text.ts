@@ -8,9 +8,10 @@ const LONGEST_VALUE = 8_000;
 
 /** The settings inside a connection string, a shell command, a header or JSON. */
 export function settingsInText(text: string): Setting[] {
+  const hasSemicolons = text.includes(";");
   return [...text.matchAll(NAME)].flatMap(({ 0: lead, 1: flag, 2: name = flag ?? "", index }) => {
     const start = index + lead.length;
-    return readingsOf(text.slice(start, start + LONGEST_VALUE), text.includes(";")).map(
+    return readingsOf(text.slice(start, start + LONGEST_VALUE), hasSemicolons).map(
       (value): Setting => [name, value],
     );
   });
