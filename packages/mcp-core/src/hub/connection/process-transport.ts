@@ -19,7 +19,7 @@ const STDERR_SHOWN = 1_000;
 /** A helper process can hold the pipes open after the server has gone. */
 const LAST_OUTPUT_MS = 200;
 /** The end of stdout mostly comes just before an exit, which says more. */
-const EXIT_AFTER_OUTPUT_MS = 2_000;
+const EXIT_AFTER_OUTPUT_MS = 1_000;
 
 /** Unlike the SDK's stdio transport, this one ends the whole process tree and says why a server went. */
 export class ProcessTransport implements Transport {
