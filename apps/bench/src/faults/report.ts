@@ -14,7 +14,7 @@ export function describeFaultRun(plan: FaultPlan, result: FaultResult, proxy: st
   return [
     `${plan.callers} callers, half of them on the older MCP SDK, put ${count(questions)} questions to two replicas ` +
       `of the built server behind ${proxy}, set up as in [deployment](deployment.md#behind-nginx). The replicas got ` +
-      `SIGTERM in turn, ${restarts} times. Dust was the emulator, with ${struck.join(", ")}.`,
+      `SIGTERM in turn, ${restarts} times. Dust was the emulator, with ${new Intl.ListFormat("en-GB").format(struck)}.`,
     "Each answer follows from its question and conversation, so its text, every draft and its citation are compared " +
       "with the right ones, and its ids with the emulator's list of runs. A caller asks again only when a failure " +
       `tells it to. The server waits ${CALL_WAIT_MS / 1000} s in a call, and a call hangs if it takes ` +

@@ -11,7 +11,7 @@ const WEATHER = {
     { kind: "rate-limit", status: 429, probability: 0.01 },
     { kind: "rate-limit", status: 403, method: "POST", probability: 0.01 },
   ],
-  "5xx replies": [
+  "replies of 5xx": [
     { kind: "server-error", status: 503, method: "GET", probability: 0.03 },
     { kind: "server-error", status: 502, html: true, probability: 0.005 },
     { kind: "server-error", status: 500, afterProcessing: true, probability: 0.01 },

@@ -12,5 +12,5 @@ test("two replicas keep every promise through faults and restarts", { timeout: 2
   expect(result.followUps.crossed).toBeGreaterThan(0);
   expect(result.continuations.crossed).toBeGreaterThan(0);
   expect(result.strikes["streams cut"]).toBeGreaterThan(0);
-  expect(result.strikes["5xx replies"]).toBeGreaterThan(0);
+  expect(result.strikes["replies of 5xx"]).toBeGreaterThan(0);
 });
