@@ -45,6 +45,15 @@ describe("search", () => {
     expect((await dust.knowledge.search("shift")).failed).toEqual([]);
   });
 
+  test("throws when no space could be read, which is not the same as finding nothing", async () => {
+    const { dust, faults } = await workspace({ client: { maxRetries: 0 } });
+    faults.add({ kind: "server-error", path: /data_source_views$/ });
+    expect(await failureOf(dust.knowledge.search("bottleneck"))).toMatchObject({
+      code: "unavailable",
+      message: expect.stringContaining("500"),
+    });
+  });
+
   test("a source in a space that failed is not called missing", async () => {
     const { dust, faults } = await workspace({ client: { maxRetries: 0 } });
     faults.add({ kind: "server-error", path: /data_source_views$/ });

@@ -31,6 +31,7 @@ export interface SearchResult {
   failed: SourceFailure[];
 }
 
+const DEFAULT_LIMIT = 10;
 /** Enough to search most workspaces in one wave, and few enough not to flood Dust. */
 const SEARCHES_AT_ONCE = 32;
 
@@ -41,7 +42,7 @@ export async function searchKnowledge(
   query: string,
   options: SearchOptions,
 ): Promise<SearchResult> {
-  const { limit = 10, signal } = options;
+  const { limit = DEFAULT_LIMIT, signal } = options;
   if (!query.trim()) throw new DustError("invalid_request", "The query is empty. Say what to search for.");
   const chosen = await chooseSources(directory, options);
   const found: SearchHit[][] = [];
@@ -69,9 +70,17 @@ async function chooseSources(
   directory: SourceDirectory,
   { sources, signal }: SearchOptions,
 ): Promise<SourceList> {
-  if (!sources?.length) return directory.list(signal);
+  if (!sources?.length) return everySource(directory, signal);
   const matches = await Promise.all(sources.map((source) => directory.match(source, signal)));
   return { sources: [...new Set(matches.flat())], failed: [] };
+}
+
+async function everySource(directory: SourceDirectory, signal?: AbortSignal): Promise<SourceList> {
+  const list = await directory.list(signal);
+  const [failure] = list.failed;
+  if (list.sources.length > 0 || !failure) return list;
+  const problem = `Nothing was searched, since the space ${failure.name} could not be read.`;
+  throw new DustError("unavailable", `${problem} ${failure.message}`);
 }
 
 async function searchSource(
@@ -80,7 +89,7 @@ async function searchSource(
   query: string,
   options: SearchOptions,
 ): Promise<SearchHit[]> {
-  const { limit = 10, tags, fullText, signal } = options;
+  const { limit = DEFAULT_LIMIT, tags, fullText, signal } = options;
   const route = searchRoute(source);
   // Dust reads `full_text=false` as true.
   const parameters = { query, top_k: limit, tags_in: tags, full_text: fullText ? "true" : undefined };
