@@ -32,3 +32,12 @@ test("a failure while waiting names the run", async () => {
   faults.add({ kind: "api-error", status: 403, type: "app_auth_error", method: "GET" });
   expect((await failureOf(dust.apps.run({ ...app, inputs: [{}] }))).message).toMatch(/started as run \w+/);
 });
+
+test("a space that is closed to the key does not hide the apps of the others", async () => {
+  const { dust, faults } = await workspace({ client: { maxRetries: 0 } });
+  const path = "vlt_engineering/apps";
+  faults.add({ kind: "api-error", status: 404, type: "space_not_found", path, times: 1 });
+  expect(await dust.apps.list()).toMatchObject([{ name: "word-count" }]);
+  faults.add({ kind: "server-error", path });
+  expect((await failureOf(dust.apps.list())).code).toBe("unavailable");
+});

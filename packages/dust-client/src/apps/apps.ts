@@ -4,7 +4,7 @@ import { DustError } from "../errors.ts";
 import { maybe, maybeText, textOrEmpty } from "../http/loose.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
-import type { SourceDirectory } from "../knowledge/sources.ts";
+import { isClosedSpace, type SourceDirectory } from "../knowledge/sources.ts";
 import type { CallOptions } from "../options.ts";
 
 export interface AppRef {
@@ -80,8 +80,13 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
   }
 
   async function appsIn(spaceId: string, signal?: AbortSignal): Promise<App[]> {
-    const { apps } = await http.json({ path: path`spaces/${spaceId}/apps`, signal }, appList);
-    return apps.map(({ sId, ...app }) => ({ spaceId, appId: sId, ...app }));
+    try {
+      const { apps } = await http.json({ path: path`spaces/${spaceId}/apps`, signal }, appList);
+      return apps.map(({ sId, ...app }) => ({ spaceId, appId: sId, ...app }));
+    } catch (error) {
+      if (isClosedSpace(error)) return [];
+      throw error;
+    }
   }
 
   return {

@@ -85,9 +85,8 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
       }));
       return { sources, failed: [] };
     } catch (error) {
-      // A space that is closed to the key holds nothing that it could have searched.
-      const isClosed = hasCode(error, "forbidden", "not_found");
-      return { sources: [], failed: isClosed ? [] : [{ name: space.name, message: messageOf(error) }] };
+      const failed = isClosedSpace(error) ? [] : [{ name: space.name, message: messageOf(error) }];
+      return { sources: [], failed };
     }
   }
 
@@ -128,6 +127,11 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
   }
 
   return { spaces, list: cache.get, refresh: cache.refresh, match, routeOf };
+}
+
+/** A space that is closed to the key holds nothing that it could use, so leaving it out hides nothing. */
+export function isClosedSpace(error: unknown): boolean {
+  return hasCode(error, "forbidden", "not_found");
 }
 
 function matchSource(typed: string, sources: Source[]): Source[] {
