@@ -39,6 +39,12 @@ test.each([
   expect(emulator.requests).toEqual([]);
 });
 
+test.each(["doc", "png", "pdf"])("text named %s, with no dot, stays text", async (name) => {
+  const { dust } = await workspace({ run: listAttachments });
+  const { text } = await dust.ask({ ...question, attachments: [{ name, data: "words" }] });
+  expect(text).toBe(`${name}=words`);
+});
+
 test("every type that we declare is one that Dust's SDK lists", () => {
   const declared = Object.values({
     ...sdk.supportedOtherFileFormats,

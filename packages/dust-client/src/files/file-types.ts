@@ -68,7 +68,7 @@ export function checkUpload({ name, size, contentType }: FileFacts): string {
 function typeFor(name: string, contentType = ""): string | undefined {
   const declared = contentType.replace(/;.*/s, "").trim().toLowerCase();
   if (Object.hasOwn(EXTENSIONS_BY_TYPE, declared)) return declared;
-  const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
   const byName = Object.entries(EXTENSIONS_BY_TYPE).find(([, list]) => list.split(" ").includes(extension));
   return byName?.[0] ?? (declared.startsWith("text/") ? "text/plain" : undefined);
 }
