@@ -1,5 +1,5 @@
 import type { Elicitation } from "@dustbridge/mcp-core/hub";
-import { isRecord } from "../json.ts";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import { readVerdict } from "./verdict.ts";
 
 export type FieldValue = string | number | boolean | string[];

@@ -1,5 +1,5 @@
+import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Content, Memory, State } from "@elizaos/core";
-import { isRecord } from "../json.ts";
 import type { Line } from "../prompts/conversation.ts";
 import type { Turn } from "../turn/turn.ts";
 

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { isRecord } from "../json.ts";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import { quote, quoteBrief, quoteName } from "../quoting.ts";
 
 type Schema = Record<string, unknown>;

@@ -1,8 +1,8 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { Query } from "@dustbridge/mcp-core/hub";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Provider, ProviderResult, State } from "@elizaos/core";
 import { earlierLines } from "../host/state.ts";
-import { isRecord } from "../json.ts";
 import { Catalogue } from "../prompts/catalogue.ts";
 import { queryOf } from "../prompts/conversation.ts";
 import { onDemandText, plannerText, STATUS } from "../prompts/planner-text.ts";

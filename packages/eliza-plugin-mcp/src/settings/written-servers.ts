@@ -1,6 +1,6 @@
 import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import { didYouMean, nearMisses } from "@dustbridge/mcp-core/suggest";
-import { isRecord } from "../json.ts";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
 
 type Keys = Record<string, unknown>;

@@ -1,5 +1,5 @@
+import { isRecord } from "@dustbridge/mcp-core/json";
 import { z } from "zod";
-import { isRecord } from "../json.ts";
 import { FORMS } from "../prompts/planner-text.ts";
 import type { CallKind } from "../storage/records.ts";
 import { parseTag } from "./tag.ts";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock } from "@modelcontextprotocol/client";
+import { isContainer, isRecord, parseIfJson } from "../json.ts";
 
 /** A shorter string could stand in the text by chance, unless a longer one of the same object does too. */
 const SHORTEST_MATCH = 8;
@@ -10,8 +11,8 @@ const MOST_LOOK_UPS = 100;
 export function unsaidPart(structured: unknown, blocks: readonly ContentBlock[]): string | undefined {
   if (structured === undefined) return undefined;
   const texts = blocks.flatMap((block) => (block.type === "text" ? [block.text] : []));
-  if (texts.some((text) => isJsonOf(text, structured))) return undefined;
-  if (!isObject(structured) || Array.isArray(structured) || blocks.length === 0) {
+  if (texts.some((text) => isDeepStrictEqual(parseIfJson(text), structured))) return undefined;
+  if (!isRecord(structured) || blocks.length === 0) {
     return JSON.stringify(structured);
   }
 
@@ -21,7 +22,7 @@ export function unsaidPart(structured: unknown, blocks: readonly ContentBlock[])
     if (++lookUps > MOST_LOOK_UPS) return false;
     if (typeof value === "string")
       return value === said || (value.length >= shortest && said.includes(value));
-    if (!isObject(value)) return false;
+    if (!isContainer(value)) return false;
     if (blocks.some((block) => isDeepStrictEqual(block, value))) return true;
     const parts = Object.values(value);
     const hasLongString = parts.some((part) => typeof part === "string" && part.length >= SHORTEST_MATCH);
@@ -29,16 +30,4 @@ export function unsaidPart(structured: unknown, blocks: readonly ContentBlock[])
   };
   const unsaid = Object.entries(structured).filter(([, value]) => !isSaid(value, SHORTEST_MATCH));
   return unsaid.length > 0 ? JSON.stringify(Object.fromEntries(unsaid)) : undefined;
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
-}
-
-function isJsonOf(text: string, value: unknown): boolean {
-  try {
-    return isDeepStrictEqual(JSON.parse(text), value);
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Client } from "@modelcontextprotocol/client";
+import { isContainer, withoutNulls } from "../../json.ts";
 import { MAX_ITEM_CHARACTERS, MAX_ITEM_DEPTH, MAX_LIST_CHARACTERS, MAX_LIST_ITEMS } from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { type Item, type ListKind, withoutNulls } from "./list-kinds.ts";
+import type { Item, ListKind } from "./list-kinds.ts";
 
 const MAX_NAMED_REJECTS = 20;
 const MAX_NAME_CHARACTERS = 100;
@@ -35,7 +36,7 @@ export class ListBuilder {
   }
 
   add(raw: unknown): void {
-    const item = typeof raw === "object" && raw !== null ? withoutNulls(raw) : {};
+    const item = withoutNulls(raw);
     const id = item[this.#kind.id];
     const problem = this.#items.has(id) ? undefined : this.#keep(id, item);
     if (!problem) return;
@@ -66,6 +67,6 @@ export class ListBuilder {
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (!isContainer(value)) return false;
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }

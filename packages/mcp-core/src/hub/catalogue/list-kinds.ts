@@ -1,4 +1,5 @@
 import { type Client, isSpecType, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { isRecord, withoutNulls } from "../../json.ts";
 import { hasValidHeaderMarks } from "./header-marks.ts";
 
 export type Item = Record<string, unknown>;
@@ -42,14 +43,9 @@ export const LIST_KINDS = {
 
 export type ListName = keyof typeof LIST_KINDS;
 
-/** Many servers write `null` for a field that they mean to leave out. */
-export function withoutNulls(item: object): Item {
-  return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
-}
-
 function acceptTool({ inputSchema = {}, ...rest }: Item, client: Client): Item | string {
   const broken = "its input schema does not describe an object of arguments";
-  if (typeof inputSchema !== "object" || inputSchema === null || Array.isArray(inputSchema)) return broken;
+  if (!isRecord(inputSchema)) return broken;
   // A tool without arguments often comes with an empty schema, or none.
   const schema = { type: "object", ...withoutNulls(inputSchema) };
   const tool = { ...rest, inputSchema: schema };

@@ -1,3 +1,4 @@
+import { isContainer } from "../../json.ts";
 import { didYouMean, nearMisses } from "../../suggest.ts";
 
 /** Notes, and keys of other hosts that limit nothing. */
@@ -64,6 +65,6 @@ function limitsNothing(value: unknown, ours: string | undefined): boolean {
 /** A list may name tools, and an object may hold a limit that was put in the wrong place. */
 function mayLimit(key: string, value: unknown, depth = 0): boolean {
   if (LIMITING.test(key) || (depth === 0 && Array.isArray(value))) return true;
-  if (depth === 2 || typeof value !== "object" || value === null) return false;
+  if (depth === 2 || !isContainer(value)) return false;
   return Object.entries(value).some(([inner, child]) => mayLimit(inner, child, depth + 1));
 }

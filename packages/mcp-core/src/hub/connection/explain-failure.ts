@@ -6,9 +6,10 @@ import {
 } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { messageOf, neverConnected, rootCauseOf } from "../../errors.ts";
+import { parseIfJson } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import { parseIfJson, UNUSABLE_REPLY } from "./mend-reply.ts";
+import { UNUSABLE_REPLY } from "./mend-reply.ts";
 
 const REFUSALS = new Set<number>([
   ProtocolErrorCode.ParseError,

@@ -1,5 +1,5 @@
 import { isSpecType, type Result } from "@modelcontextprotocol/client";
-import { withoutNulls } from "../catalogue/list-kinds.ts";
+import { withoutNulls } from "../../json.ts";
 
 /** The SDK would reject a whole result for one part that it does not know, so such a part becomes text. */
 export function mendContent(method: string, result: Result): Result {
@@ -18,18 +18,14 @@ export function mendContent(method: string, result: Result): Result {
 }
 
 function mendBlock(block: unknown): unknown {
-  const cleaned = fieldsOf(block);
+  const cleaned = withoutNulls(block);
   return isSpecType.ContentBlock(cleaned) ? cleaned : { type: "text", text: asText(block) };
 }
 
 function mendResource(part: unknown): unknown {
-  const cleaned = fieldsOf(part);
+  const cleaned = withoutNulls(part);
   const isValid = isSpecType.TextResourceContents(cleaned) || isSpecType.BlobResourceContents(cleaned);
   return isValid ? cleaned : { uri: String(cleaned.uri ?? ""), text: asText(part) };
-}
-
-function fieldsOf(part: unknown): Record<string, unknown> {
-  return typeof part === "object" && part !== null ? withoutNulls(part) : {};
 }
 
 function asText(part: unknown): string {

@@ -1,6 +1,6 @@
 import { isSpecType, type JSONRPCMessage, ProtocolErrorCode } from "@modelcontextprotocol/client";
 import { z } from "zod";
-import { withoutNulls } from "../catalogue/list-kinds.ts";
+import { isRecord, withoutNulls } from "../../json.ts";
 
 /** The code of an error that stands in for a reply which could not be mended. */
 export const UNUSABLE_REPLY = -31_999;
@@ -24,7 +24,6 @@ const serverInfoSchema = z
     version: z.string().catch(""),
   })
   .catch({ name: "", version: "" });
-const objectSchema = z.record(z.string(), z.unknown());
 
 /**
  * The SDK drops a malformed reply, which leaves its request waiting. This gives the reply that was meant,
@@ -35,20 +34,10 @@ export function mendReply(value: unknown): JSONRPCMessage | undefined {
   if (!reply) return undefined;
   const envelope = { jsonrpc: "2.0", id: reply.id } as const;
   if (reply.error) return { ...envelope, error: mendError(reply.error) };
-  const result = objectSchema.safeParse(reply.result).data;
-  const mended = result && { ...envelope, result: mendResult(result) };
+  const mended = isRecord(reply.result) && { ...envelope, result: mendResult(reply.result) };
   if (isSpecType.JSONRPCResultResponse(mended)) return mended as JSONRPCMessage;
   const message = `its "result" is ${JSON.stringify(reply.result) ?? "missing"}`;
   return { ...envelope, error: { code: UNUSABLE_REPLY, message } };
-}
-
-/** `undefined` for text that is not JSON. */
-export function parseIfJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function mendError(error: unknown): z.output<typeof errorSchema> {
@@ -57,7 +46,6 @@ function mendError(error: unknown): z.output<typeof errorSchema> {
 }
 
 function mendResult(written: Record<string, unknown>): Record<string, unknown> {
-  // Some languages write `null` for a field that is not set.
   const result = withoutNulls(written);
   const isHandshake = "protocolVersion" in result;
   if (!isHandshake || isSpecType.Implementation(result.serverInfo)) return result;

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FetchLike } from "@modelcontextprotocol/client";
+import { parseIfJson } from "../../json.ts";
 import { LineBuffer } from "./line-buffer.ts";
-import { mendReply, parseIfJson } from "./mend-reply.ts";
+import { mendReply } from "./mend-reply.ts";
 
 const EVENT_DATA = /(?<=(?:^|[\r\n])data:)[^\r\n]+/g;
 

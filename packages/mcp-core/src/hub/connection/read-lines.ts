@@ -1,5 +1,6 @@
 import { isSpecType, type JSONRPCMessage } from "@modelcontextprotocol/client";
-import { mendReply, parseIfJson } from "./mend-reply.ts";
+import { parseIfJson } from "../../json.ts";
+import { mendReply } from "./mend-reply.ts";
 
 const MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/;
 /** A message after other text may only be a log of one, so a true reply gets this long to come first. */

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
+import { parseIfJson } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 
 const VERSION = 1;
@@ -88,7 +89,8 @@ export class TokenFile {
     );
     const text = new TextDecoder().decode(bytes).trim();
     if (text === "") return { version: VERSION, issuers: {}, challenges: {} };
-    const json = parseQuietly(text);
+    // A syntax error would quote the text, tokens included.
+    const json = parseIfJson(text);
     const { data } = contentsSchema.safeParse(json);
     if (data) return data;
     const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
@@ -117,14 +119,5 @@ export class TokenFile {
 
   #cannot(action: string, error: unknown): never {
     throw new HubError("token_file", `The token file ${this.#path} cannot be ${action}: ${messageOf(error)}`);
-  }
-}
-
-/** A syntax error would quote the text, tokens included. */
-function parseQuietly(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

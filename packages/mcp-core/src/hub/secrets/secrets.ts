@@ -1,3 +1,4 @@
+import { isContainer } from "../../json.ts";
 import { createRedactor, type Redact } from "../../redaction.ts";
 import { stripControls } from "../../terminal.ts";
 import type { ServerConfig } from "../types.ts";
@@ -47,7 +48,7 @@ export class Secrets {
 
 function hideDeep(value: unknown, redact: Redact): unknown {
   if (typeof value === "string") return redact(value);
-  if (typeof value !== "object" || value === null) return value;
+  if (!isContainer(value)) return value;
   if (Array.isArray(value)) return value.map((item) => hideDeep(item, redact));
   // A chance match inside base64 would only break the file.
   const isBinary = (key: string): boolean =>
