@@ -7,6 +7,7 @@ import { instructionsFor } from "./instructions.ts";
 import type { DustServerOptions } from "./options.ts";
 import { choosePrompts } from "./prompts/prompts.ts";
 import { chooseResources } from "./resources/resources.ts";
+import { Bookmarks } from "./results/bookmarks.ts";
 import { chooseTools } from "./tools/toolsets.ts";
 
 /** The lists follow from the settings, so a client has nothing to listen for. */
@@ -19,6 +20,7 @@ export function createDustServerFactory(options: DustServerOptions): () => McpSe
     roster: new Roster(options),
     waitingRoom: new WaitingRoom(options.maxRuns, options.shutdown),
     rounds: createRoundCodec(options.stateKey),
+    bookmarks: { answers: new Bookmarks(), transcripts: new Bookmarks(), documents: new Bookmarks() },
   };
   const features = [...chooseTools(options), ...chooseResources(context), ...choosePrompts(context)];
   const serverOptions: ServerOptions = {

@@ -3,7 +3,7 @@ import { createCompletions } from "../completion.ts";
 import type { Context } from "../context.ts";
 import { titleAndLink } from "../results/knowledge.ts";
 import { oneLine, paragraphs } from "../results/text.ts";
-import { transcriptOf } from "../results/transcript.ts";
+import { transcribe } from "../results/transcript.ts";
 import { defineResource } from "./resource.ts";
 
 export function chooseResources(context: Context): ((server: McpServer) => void)[] {
@@ -31,7 +31,8 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     pagedBy: "get_conversation",
     async read(variable, signal) {
       const found = await dust.conversations.get(variable("conversation_id"), { signal });
-      return paragraphs(`# ${oneLine(found.title || "Conversation", 300)}`, found.url, transcriptOf(found));
+      const { title, url, text } = transcribe(found);
+      return paragraphs(`# ${title || "Conversation"}`, url, text);
     },
   });
 

@@ -2,9 +2,16 @@ import type { Conversation, Message } from "@dustbridge/dust-client";
 import { listSources } from "./citations.ts";
 import { oneLine, paragraphs } from "./text.ts";
 
+export interface Transcript {
+  title?: string;
+  url: string;
+  text: string;
+}
+
 /** Oldest first, so that later messages leave earlier offsets as they were. */
-export function transcriptOf({ messages }: Conversation): string {
-  return messages.map(entryFor).join("\n\n") || "The conversation has no messages.";
+export function transcribe({ title, url, messages }: Conversation): Transcript {
+  const text = messages.map(entryFor).join("\n\n") || "The conversation has no messages.";
+  return { title: title && oneLine(title, 300), url, text };
 }
 
 function entryFor(message: Message): string {

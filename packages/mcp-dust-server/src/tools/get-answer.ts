@@ -18,15 +18,20 @@ export const getAnswer = defineTool({
   }),
   output: answerSchema,
   annotations: READS,
-  run: ({ conversation_id, message_id, offset }, call) =>
-    deliver(call, {
+  async run({ conversation_id, message_id, offset }, call) {
+    const { answers } = call.bookmarks;
+    // Which answer is the latest can change between pages, so only one that is named has a bookmark.
+    let ended = message_id ? answers.take([conversation_id, message_id], offset) : undefined;
+    const result = await deliver(call, {
       offset,
       async *source(signal) {
         const run = { conversationId: conversation_id, messageId: message_id || undefined };
-        const stored = await call.dust.runs.get(run, { signal });
-        const hasEnded = stored.status !== "running" && stored.pending.length === 0;
-        if (hasEnded) yield { type: "end", answer: stored };
+        const stored = ended ?? (await call.dust.runs.get(run, { signal }));
+        if (stored.status !== "running" && stored.pending.length === 0) ended = stored;
+        if (ended) yield { type: "end", answer: ended };
         else yield* rejoin(call.dust, stored, signal);
       },
-    }),
+    });
+    return ended ? answers.keep([conversation_id, ended.messageId], ended, result) : result;
+  },
 });

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { fitPage, pageNote, toolResult } from "../results/size.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
-import { transcriptOf } from "../results/transcript.ts";
+import { paragraphs } from "../results/text.ts";
+import { transcribe } from "../results/transcript.ts";
 import { id, nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
@@ -18,11 +18,12 @@ export const getConversation = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ conversation_id, offset = 0 }, { dust, signal }) {
-    const conversation = await dust.conversations.get(conversation_id, { signal });
-    const { url } = conversation;
-    const title = conversation.title && oneLine(conversation.title, 300);
-    return fitPage(transcriptOf(conversation), offset, (page) =>
+  async run({ conversation_id, offset = 0 }, { dust, bookmarks, signal }) {
+    const transcript =
+      bookmarks.transcripts.take([conversation_id], offset) ??
+      transcribe(await dust.conversations.get(conversation_id, { signal }));
+    const { title, url } = transcript;
+    const result = fitPage(transcript.text, offset, (page) =>
       toolResult(
         paragraphs(`# ${title || "Conversation"}\n${url}`, page.text, pageNote(page, "get_conversation")),
         {
@@ -34,5 +35,6 @@ export const getConversation = defineTool({
         },
       ),
     );
+    return bookmarks.transcripts.keep([conversation_id], transcript, result);
   },
 });

@@ -17,10 +17,13 @@ export const readDocument = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ source, document_id, offset = 0 }, { dust, signal }) {
-    const document = await dust.knowledge.documents.get(source, document_id, { signal });
+  async run({ source, document_id, offset = 0 }, { dust, bookmarks, signal }) {
+    const name = [source, document_id];
+    const document =
+      bookmarks.documents.take(name, offset) ??
+      (await dust.knowledge.documents.get(source, document_id, { signal }));
     const { title, url } = titleAndLink(document);
-    return fitPage(document.text, offset, (page) =>
+    const result = fitPage(document.text, offset, (page) =>
       toolResult(paragraphs(`# ${title}`, url, page.text, pageNote(page, "read_document")), {
         title,
         url,
@@ -28,5 +31,6 @@ export const readDocument = defineTool({
         next_offset: page.nextOffset,
       }),
     );
+    return bookmarks.documents.keep(name, document, result);
   },
 });

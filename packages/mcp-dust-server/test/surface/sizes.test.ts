@@ -44,6 +44,26 @@ test("a long answer is paged, and any process gives the same pages", async () =>
   expect(transcript.map((page) => page.transcript).join("")).toContain(long);
 });
 
+test("a long text is fetched once for all its pages, and afresh for each first page", async () => {
+  const long = `${AWKWARD.repeat(5_000)}The end.`;
+  const { call, dust } = await scene({
+    script: (turn) => turn.say(long, { chunkSize: 5_000 }),
+    sources: [{ name: "Library", documents: [{ id: "manual", title: "Manual", text: long }] }],
+  });
+  const { data } = await call("ask_agent", { query: "Go" });
+  const reads = [
+    ["get_answer", idsOf(data), data.conversation_id],
+    ["get_conversation", { conversation_id: data.conversation_id }, data.conversation_id],
+    ["read_document", { source: "Library", document_id: "manual" }, "manual"],
+  ] as const;
+  for (const [tool, args, id] of reads) {
+    const before = dust.requests.length;
+    await call(tool, args);
+    expect((await allPages(call, tool, args)).length).toBeGreaterThan(3);
+    expect(dust.requests.slice(before).filter(({ path }) => path.endsWith(`/${id}`))).toHaveLength(2);
+  }
+});
+
 test("no source is lost when there are more than a result can hold", async () => {
   const sources = Array.from({ length: 900 }, (_, n) => ({
     title: `Report ${n}`,
