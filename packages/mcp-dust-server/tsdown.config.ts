@@ -13,6 +13,8 @@ export default defineConfig({
   deps: { onlyBundle: false },
   plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } })],
   alias: {
+    // The built client has a zod of its own, and starting two would slow every start.
+    "@dustbridge/dust-client": fileURLToPath(new URL("../dust-client/src/index.ts", import.meta.url)),
     "@modelcontextprotocol/server/_shims": fileURLToPath(new URL("scripts/sdk-shims.ts", import.meta.url)),
   },
   // All that stdio needs goes in one file. HTTP and the other commands stay in files that load on demand.
