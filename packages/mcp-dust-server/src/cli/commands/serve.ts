@@ -62,6 +62,16 @@ function httpOptions(settings: Settings, sources: Sources, logger: Logger): Http
   };
 }
 
+/**
+ * Open answers outlive V8's quick collections, so under load it would grow its young heap to 128 MB, which
+ * is more than hundreds of answers hold. Node has no API for this, and the flag for the size itself works
+ * only on the command line.
+ */
+async function keepYoungHeapSmall(): Promise<void> {
+  if (process.versions.bun) return;
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 export async function serve(flags: Flags): Promise<void> {
   const sources = await readSources(flags, process.env);
   const settings = loadSettings(sources);
@@ -75,6 +85,7 @@ export async function serve(flags: Flags): Promise<void> {
     shutdown: shutdown.signal,
   });
 
+  if (settings.http) await keepYoungHeapSmall();
   const http = settings.http ? await hostOnHttp(factory, httpOptions(settings, sources, logger)) : undefined;
   drainOnSignals(http ?? hostOnStdio(factory, { maxMessageBytes: MAX_MESSAGE_BYTES, logger }), shutdown);
 
