@@ -38,7 +38,9 @@ const agent = z
     model: maybe(z.object({ modelId: z.string() })),
   })
   .transform(({ sId, model, ...rest }): Agent => ({ id: sId, ...rest, model: model?.modelId }));
-const agentList = z.object({ agentConfigurations: z.array(agent) }).transform((r) => r.agentConfigurations);
+const agentList = z
+  .object({ agentConfigurations: z.array(agent) })
+  .transform((reply) => reply.agentConfigurations);
 const oneAgent = z.object({ agentConfiguration: agent }).transform((reply) => reply.agentConfiguration);
 
 const ROUTE = "assistant/agent_configurations";
@@ -54,8 +56,8 @@ export function createAgents(http: Transport): Agents {
   }
 
   async function find(typed: string, { signal }: CallOptions = {}): Promise<Agent> {
-    const kept = pick(typed, await directory.get(signal));
-    if (kept) return kept;
+    const cached = pick(typed, await directory.get(signal));
+    if (cached) return cached;
     const agents = await directory.refresh(signal);
     // An unpublished agent is in no list, yet an admin key can read it by id.
     return (

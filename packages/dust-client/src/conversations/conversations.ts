@@ -1,10 +1,10 @@
 import type { Files } from "../files/files.ts";
 import { type Attachment, type Fragment, toFragments } from "../files/fragments.ts";
-import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
-import type { CallOptions, Settings } from "../options.ts";
+import type { CallOptions } from "../options.ts";
 import { type Message, toMessage } from "./messages.ts";
-import { conversationPath, conversationReply, currentMessages, type WireConversation } from "./wire.ts";
+import { CONVERSATIONS_PATH, conversationPath, conversationUrl } from "./routes.ts";
+import { conversationReply, currentMessages, type WireConversation } from "./wire.ts";
 
 export interface Conversation {
   id: string;
@@ -38,7 +38,7 @@ export function createConversations(http: Transport, files: Files): Conversation
   return {
     async create({ title, signal } = {}) {
       // With no message in it, a second copy costs nothing.
-      const request = { path: "assistant/conversations", json: { title }, repeatable: true, signal };
+      const request = { path: CONVERSATIONS_PATH, json: { title }, repeatable: true, signal };
       const reply = await http.json({ method: "POST", ...request }, conversationReply);
       return toConversation(reply.conversation);
     },
@@ -75,9 +75,4 @@ export async function postFragments(
 ): Promise<void> {
   const route = `${conversationPath(conversationId)}/content_fragments`;
   for (const json of fragments) await http.send({ method: "POST", path: route, json, signal });
-}
-
-/** Dust's own link where a reply has one. Its reply to a follow-up has none. */
-export function conversationUrl(settings: Settings, { sId, url }: { sId: string; url?: string }): string {
-  return url ?? settings.baseUrl + path`/w/${settings.workspaceId}/conversation/${sId}`;
 }

@@ -20,11 +20,18 @@ export interface AgentOutput {
   error?: { code: string; message: string };
 }
 
-export type Message = { id: string /** In epoch milliseconds. */; createdAt: number } & (
-  | { role: "user"; author: string; text: string }
-  | ({ role: "agent"; author: string; agentId: string } & AgentOutput)
-  | { role: "attachment"; name: string; fileId?: string }
-);
+interface MessageBase {
+  id: string;
+  /** In epoch milliseconds. */
+  createdAt: number;
+}
+
+export type Message = MessageBase &
+  (
+    | { role: "user"; author: string; text: string }
+    | ({ role: "agent"; author: string; agentId: string } & AgentOutput)
+    | { role: "attachment"; name: string; fileId?: string }
+  );
 
 export function toMessage(wire: WireMessage): Message {
   const base = { id: wire.sId, createdAt: wire.created };

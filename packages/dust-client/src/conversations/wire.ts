@@ -1,18 +1,13 @@
 import * as z from "zod";
-import { maybe, maybeText, textOrEmpty, those } from "../http/loose.ts";
-import { path } from "../http/path.ts";
+import { maybe, maybeText, textOrEmpty, validItems } from "../http/loose.ts";
 import { referencesInOutput } from "../text/citations.ts";
-
-export function conversationPath(conversationId: string): string {
-  return path`assistant/conversations/${conversationId}`;
-}
 
 export const wireAction = z.object({
   toolName: maybeText,
   functionCallName: maybeText,
   displayLabels: maybe(z.object({ running: z.string(), done: z.string() })),
   output: referencesInOutput,
-  generatedFiles: those(
+  generatedFiles: validItems(
     z.object({
       fileId: maybeText,
       title: z.string(),
@@ -41,7 +36,7 @@ export const wireAgentMessage = z.object({
   status: textOrEmpty,
   content: textOrEmpty,
   configuration: z.object({ sId: z.string(), name: z.string() }).catch({ sId: "", name: "" }),
-  actions: those(wireAction),
+  actions: validItems(wireAction),
   error: maybe(wireError),
 });
 
@@ -61,7 +56,7 @@ const wireConversation = z.object({
   title: maybeText,
   url: maybeText,
   /** One slot for each message, holding its versions. The last is current, and a slot can be empty. */
-  content: z.array(those(wireMessage)).catch([]),
+  content: z.array(validItems(wireMessage)).catch([]),
 });
 
 export const conversationReply = z.object({

@@ -9,7 +9,7 @@ export function maybe<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | u
 }
 
 /** A mixed list, of which only the items that fit `schema` matter. */
-export function those<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>[]> {
+export function validItems<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>[]> {
   return z
     .array(z.unknown())
     .catch([])
@@ -24,4 +24,4 @@ export function those<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>[]> 
 export const maybeText = maybe(z.string());
 export const maybeNumber = maybe(z.number());
 export const textOrEmpty = z.string().catch("");
-export const fields = z.record(z.string(), z.unknown()).catch(() => ({}));
+export const recordOrEmpty = z.record(z.string(), z.unknown()).catch(() => ({}));

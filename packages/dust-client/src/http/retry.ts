@@ -22,7 +22,9 @@ export async function withRetries<T>(
     if (hasCode(error, "unavailable")) {
       return ++faults <= maxRetries ? backoffDelay(faults, AFTER_FAULT) : undefined;
     }
-    if (!hasCode(error, "rate_limited") || (error.retryAfterMs ?? 1) > waitLeftMs) return undefined;
+    if (!hasCode(error, "rate_limited") || waitLeftMs <= 0) return undefined;
+    // Coming back sooner than Dust asked would only be refused again.
+    if (error.retryAfterMs !== undefined && error.retryAfterMs > waitLeftMs) return undefined;
     const delay = Math.min(waitLeftMs, error.retryAfterMs ?? backoffDelay(++limits, AFTER_RATE_LIMIT));
     waitLeftMs -= delay;
     return delay;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DustError } from "../errors.ts";
-import { maybeNumber, maybeText, textOrEmpty, those } from "../http/loose.ts";
+import { maybeNumber, maybeText, textOrEmpty, validItems } from "../http/loose.ts";
 import { type PageOptions, readPages } from "../http/pages.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
@@ -41,10 +41,10 @@ const wireDocument = z.object({
   document_id: z.string(),
   title: maybeText,
   source_url: maybeText,
-  tags: those(z.string()),
+  tags: validItems(z.string()),
   timestamp: maybeNumber,
   text: maybeText,
-  chunks: those(z.object({ text: textOrEmpty, score: maybeNumber })),
+  chunks: validItems(z.object({ text: textOrEmpty, score: maybeNumber })),
 });
 
 const documentPage = z.object({ documents: z.array(wireDocument), total: z.number() });
@@ -52,7 +52,7 @@ export const searchReply = z.object({ documents: z.array(wireDocument) });
 const oneDocument = z.object({ document: wireDocument });
 
 const TITLE_TAG = "title:";
-/** A page competes with the pages under it. */
+/** A search narrowed to one page also finds the pages under it, and any of them may rank higher. */
 const CANDIDATES = 64;
 
 export function toDocumentInfo(wire: z.output<typeof wireDocument>): DocumentInfo {

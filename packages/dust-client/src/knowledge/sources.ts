@@ -100,14 +100,12 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
 
   async function match(source: SourceRef, signal?: AbortSignal): Promise<[Source, ...Source[]]> {
     if (typeof source !== "string") return [source];
-    const [kept, ...alsoKept] = matchSource(source, (await cache.get(signal)).sources);
-    if (kept) return [kept, ...alsoKept];
-    const {
-      sources,
-      failed: [failure],
-    } = await cache.refresh(signal);
-    const [first, ...others] = matchSource(source, sources);
-    if (first) return [first, ...others];
+    const cached = matchSource(source, (await cache.get(signal)).sources);
+    if (isNonEmpty(cached)) return cached;
+    const { sources, failed } = await cache.refresh(signal);
+    const fresh = matchSource(source, sources);
+    if (isNonEmpty(fresh)) return fresh;
+    const [failure] = failed;
     if (!failure) throw unknownName("source", source, sources);
     throw new DustError(
       "unavailable",
@@ -137,4 +135,8 @@ export function isClosedSpace(error: unknown): boolean {
 function matchSource(typed: string, sources: Source[]): Source[] {
   const byDataSource = sources.filter((source) => source.dataSourceId === typed);
   return byDataSource.length > 0 ? byDataSource : matchName(typed, sources);
+}
+
+function isNonEmpty<T>(items: T[]): items is [T, ...T[]] {
+  return items.length > 0;
 }

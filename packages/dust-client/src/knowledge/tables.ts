@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fields, maybeText, textOrEmpty, those } from "../http/loose.ts";
+import { maybeText, recordOrEmpty, textOrEmpty, validItems } from "../http/loose.ts";
 import { type PageOptions, readPages } from "../http/pages.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
@@ -51,7 +51,7 @@ const table = z
     name: z.string(),
     title: maybeText,
     description: textOrEmpty,
-    schema: those(z.object({ name: z.string(), value_type: textOrEmpty })),
+    schema: validItems(z.object({ name: z.string(), value_type: textOrEmpty })),
   })
   .transform(
     ({ table_id, name, title, description, schema }): Table => ({
@@ -65,7 +65,7 @@ const table = z
 const oneTable = z.object({ table }).transform((reply) => reply.table);
 const tableList = z.object({ tables: z.array(table) }).transform((reply) => reply.tables);
 const rowPage = z.object({
-  rows: z.array(z.object({ row_id: z.string(), value: fields })),
+  rows: z.array(z.object({ row_id: z.string(), value: recordOrEmpty })),
   total: z.number(),
 });
 const datetime = z.object({ type: z.literal("datetime"), epoch: z.number() });

@@ -1,9 +1,7 @@
 import { abortable } from "@dustbridge/mcp-core/abortable";
 import * as z from "zod";
-import { conversationUrl } from "../conversations/conversations.ts";
-import { conversationPath } from "../conversations/wire.ts";
+import { conversationPath, conversationUrl, messagePath } from "../conversations/routes.ts";
 import { DustError } from "../errors.ts";
-import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import type { ActionRef, Run, RunRef } from "./types.ts";
@@ -35,10 +33,6 @@ export interface RunControls {
 }
 
 const retryReply = z.object({ message: z.object({ sId: z.string() }) });
-
-export function messagePath({ conversationId, messageId }: RunRef): string {
-  return conversationPath(conversationId) + path`/messages/${messageId}`;
-}
 
 async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
   const route = `${conversationPath(run.conversationId)}/cancel`;

@@ -1,4 +1,4 @@
-import { type AgentOutput, filesOf, type GeneratedFile, toOutput } from "../conversations/messages.ts";
+import { filesOf, type GeneratedFile, toOutput } from "../conversations/messages.ts";
 import type { WireAction } from "../conversations/wire.ts";
 import type { Reference } from "../text/citations.ts";
 import { Renderer } from "../text/renderer.ts";
@@ -77,9 +77,8 @@ export class Draft {
     return text ? [{ type: "text", text, citations: this.#renderer.bibliography.citations }] : [];
   }
 
-  #end(
-    outcome: Pick<Answer, "status"> & Partial<Omit<AgentOutput, "status"> & Pick<Answer, "pending">>,
-  ): RunEvent[] {
+  /** Whatever `outcome` leaves out is taken from the draft. */
+  #end(outcome: Pick<Answer, "status"> & Partial<Answer>): RunEvent[] {
     const rest = this.#append(this.#renderer.end());
     const soFar = { text: this.#text, citations: this.#renderer.bibliography.citations, files: this.#files };
     return [...rest, { type: "end", answer: { ...this.#run, ...soFar, pending: [], ...outcome } }];

@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
+import { messagePath } from "../conversations/routes.ts";
 import { hasCode } from "../errors.ts";
 import type { Transport } from "../http/transport.ts";
-import { messagePath } from "./control.ts";
 import type { RunRef } from "./types.ts";
 import { parseFrame, type WireEvent } from "./wire-events.ts";
 

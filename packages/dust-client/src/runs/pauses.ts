@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { conversationPath } from "../conversations/wire.ts";
+import { conversationPath } from "../conversations/routes.ts";
 import { hasCode } from "../errors.ts";
-import { fields, maybe, maybeText, textOrEmpty, those } from "../http/loose.ts";
+import { maybe, maybeText, recordOrEmpty, textOrEmpty, validItems } from "../http/loose.ts";
 import type { Transport } from "../http/transport.ts";
 import type { Pause, RunQuery, RunStatus } from "./types.ts";
 
@@ -12,7 +12,7 @@ export const blockingFields = z.object({
   conversationId: z.string(),
   messageId: z.string(),
   actionId: z.string(),
-  inputs: fields,
+  inputs: recordOrEmpty,
   stake: maybeText,
   metadata: z.object({ toolName: textOrEmpty, mcpServerName: textOrEmpty }),
   question: maybe(
@@ -30,10 +30,10 @@ const blockedAction = blockingFields.extend({
   status: z.string(),
   childBlockedActionsList: z.unknown().optional(),
 });
-const blockedActions = those(blockedAction);
+const blockedActions = validItems(blockedAction);
 const blockedReply = z.object({ blockedActions });
 
-/** Event types and blocked statuses. */
+/** An event names a pause by its type, and the list of blocked actions by its status. */
 const KINDS = new Map<string, Pause["kind"]>([
   ["tool_approve_execution", "approval"],
   ["blocked_validation_required", "approval"],

@@ -1,8 +1,9 @@
-import { conversationUrl } from "../conversations/conversations.ts";
 import { toOutput } from "../conversations/messages.ts";
-import { conversationPath, conversationReply, currentMessages } from "../conversations/wire.ts";
+import { conversationPath, conversationUrl } from "../conversations/routes.ts";
+import { conversationReply, currentMessages } from "../conversations/wire.ts";
 import { DustError } from "../errors.ts";
 import type { Transport } from "../http/transport.ts";
+import type { CallOptions } from "../options.ts";
 import { listPauses, statusFor } from "./pauses.ts";
 import type { Answer, RunQuery } from "./types.ts";
 
@@ -12,7 +13,8 @@ const RECENT_MESSAGES = 6;
 /** The run as Dust has stored it. No route fetches one message, so this reads its conversation. */
 export async function readSnapshot(http: Transport, query: RunQuery, signal?: AbortSignal): Promise<Answer> {
   const answer =
-    (await search(http, query, RECENT_MESSAGES, signal)) ?? (await search(http, query, undefined, signal));
+    (await findAnswer(http, query, { limit: RECENT_MESSAGES, signal })) ??
+    (await findAnswer(http, query, { signal }));
   if (!answer) {
     const wanted = query.messageId ? `no agent message ${JSON.stringify(query.messageId)}` : "no answer yet";
     throw new DustError("not_found", `Conversation ${query.conversationId} has ${wanted}. Check the ids.`);
@@ -22,11 +24,10 @@ export async function readSnapshot(http: Transport, query: RunQuery, signal?: Ab
   return { ...answer, status: statusFor(pending), pending };
 }
 
-async function search(
+async function findAnswer(
   http: Transport,
   { conversationId, messageId }: RunQuery,
-  limit: number | undefined,
-  signal: AbortSignal | undefined,
+  { limit, signal }: CallOptions & { limit?: number },
 ): Promise<Answer | undefined> {
   const request = { path: conversationPath(conversationId), query: { limit }, signal };
   const { conversation } = await http.json(request, conversationReply);

@@ -1,23 +1,19 @@
 import * as z from "zod";
 import type { Agents } from "../agents/agents.ts";
-import { conversationUrl, postFragments } from "../conversations/conversations.ts";
-import {
-  conversationPath,
-  conversationReply,
-  currentMessages,
-  wireAgentMessage,
-} from "../conversations/wire.ts";
+import { postFragments } from "../conversations/conversations.ts";
+import { CONVERSATIONS_PATH, conversationPath, conversationUrl } from "../conversations/routes.ts";
+import { conversationReply, currentMessages, wireAgentMessage } from "../conversations/wire.ts";
 import { DustError, hasCode } from "../errors.ts";
 import type { Files } from "../files/files.ts";
 import { type Fragment, toFragments } from "../files/fragments.ts";
-import { those } from "../http/loose.ts";
+import { validItems } from "../http/loose.ts";
 import type { DustRequest } from "../http/request.ts";
 import type { Transport } from "../http/transport.ts";
 import { cancelIfAbandoned } from "./control.ts";
 import { acceptedTimezone } from "./timezone.ts";
 import type { AskOptions, Run } from "./types.ts";
 
-const followUpReply = z.object({ agentMessages: those(wireAgentMessage) });
+const followUpReply = z.object({ agentMessages: validItems(wireAgentMessage) });
 
 const LONGEST_USER_NAME = 255;
 
@@ -70,10 +66,7 @@ async function openConversation(
   fragments: Fragment[],
 ): Promise<Run> {
   const body = { title: ask.title, message, contentFragments: fragments.length ? fragments : undefined };
-  const { conversation } = await http.json(
-    startRequest("assistant/conversations", body, ask),
-    conversationReply,
-  );
+  const { conversation } = await http.json(startRequest(CONVERSATIONS_PATH, body, ask), conversationReply);
   const reply = currentMessages(conversation).find(({ type }) => type === "agent_message");
   return toRun(http, conversation, reply?.sId);
 }

@@ -46,7 +46,14 @@ export interface ActionRef extends RunRef {
   actionId: string;
 }
 
-export type Pause = ActionRef & { tool: string /** Dust's name for the tool's server. */; server: string } & (
+interface PausedAction extends ActionRef {
+  tool: string;
+  /** Dust's name for the tool's server. */
+  server: string;
+}
+
+export type Pause = PausedAction &
+  (
     | { kind: "approval"; inputs: Record<string, unknown>; stake?: string }
     | { kind: "question"; question: string; options: QuestionOption[]; multiSelect: boolean }
     /** Only a person can settle this, in Dust itself. */

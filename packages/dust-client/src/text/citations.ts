@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { maybeText, those } from "../http/loose.ts";
+import { maybeText, validItems } from "../http/loose.ts";
 
 export interface Citation {
   title: string;
@@ -52,9 +52,9 @@ const citable = z
   });
 
 /** Dust's messages carry no citation table, so it is built from each tool's output blocks. */
-export const referencesInOutput: z.ZodType<Reference[]> = those(z.object({ resource: citable })).transform(
-  (blocks) => blocks.flatMap((block) => block.resource),
-);
+export const referencesInOutput: z.ZodType<Reference[]> = validItems(
+  z.object({ resource: citable }),
+).transform((blocks) => blocks.flatMap((block) => block.resource));
 
 /** Numbers sources in the order in which they are first cited. Two refs to one link share a number. */
 export class Bibliography {
