@@ -39,10 +39,9 @@ export function createApp(state: State, logRequests: MiddlewareHandler<Env>): Ho
     .use(logRequests, injectFaults(state.faults))
     .route("/api/v1/w/:wId", api)
     .route("/api/sse/v1/w/:wId", sse)
-    .onError((error) =>
-      (error instanceof ApiError
-        ? error
-        : new ApiError(500, "internal_server_error", String(error))
-      ).toResponse(),
-    );
+    .onError((error) => toApiError(error).toResponse());
+}
+
+function toApiError(error: Error): ApiError {
+  return error instanceof ApiError ? error : new ApiError(500, "internal_server_error", String(error));
 }

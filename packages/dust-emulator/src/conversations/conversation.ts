@@ -1,4 +1,4 @@
-import { found } from "../api-error.ts";
+import { found, invalidRequest } from "../api-error.ts";
 import { type Caller, WORKSPACE_ID, workspaceJson } from "../identity.ts";
 import { type DustEvent, EventLog } from "../runs/event-log.ts";
 import { isBlocked, type Pause } from "../runs/pauses.ts";
@@ -122,6 +122,12 @@ export function openConversation(state: State, settings: Settings): Conversation
 
 export function findConversation(state: State, sId = ""): Conversation {
   return found(state.conversations.get(sId), "conversation");
+}
+
+export function findRun(conversation: Conversation, messageId: string): Run {
+  const message = found(conversation.messages.get(messageId), "message");
+  if (message instanceof Run) return message;
+  throw invalidRequest("The message is not an agent message.");
 }
 
 function titleFor(query: string): string {

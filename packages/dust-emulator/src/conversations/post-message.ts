@@ -3,10 +3,10 @@ import type { RequestContext } from "../http/env.ts";
 import { type Caller, memberEmail, userJson } from "../identity.ts";
 import type { Agent } from "../runs/agent.ts";
 import type { Run } from "../runs/run.ts";
-import { startRun } from "../runs/start-run.ts";
 import type { State } from "../state.ts";
 import type { Conversation, Post } from "./conversation.ts";
 import { checkContext, type MessageBody } from "./message-schema.ts";
+import { startRun } from "./start-run.ts";
 
 /** Stores a user message, and starts the agent that it mentions. */
 export function postMessage(

@@ -34,22 +34,17 @@ function fail(c: RequestContext, failure: Failure): Response {
     case "rate-limit": {
       const { status = 429, retryAfterSeconds } = failure;
       const headers = retryAfterSeconds === undefined ? undefined : { "Retry-After": `${retryAfterSeconds}` };
-      return new ApiError(status, "rate_limit_error", "Too many requests. Try again shortly.").toResponse(
-        headers,
-      );
+      const limit = new ApiError(status, "rate_limit_error", "Too many requests. Try again shortly.");
+      return limit.toResponse(headers);
     }
-    case "spending-cap":
-      return new ApiError(
-        429,
-        "rate_limit_error",
-        "This API key has reached its monthly spending cap.",
-      ).toResponse();
-    case "api-error":
-      return new ApiError(
-        failure.status,
-        failure.type,
-        failure.message ?? "The request was refused.",
-      ).toResponse();
+    case "spending-cap": {
+      const message = "This API key has reached its monthly spending cap.";
+      return new ApiError(429, "rate_limit_error", message).toResponse();
+    }
+    case "api-error": {
+      const { status, type, message = "The request was refused." } = failure;
+      return new ApiError(status, type, message).toResponse();
+    }
     case "server-error":
       return serverError(failure);
   }

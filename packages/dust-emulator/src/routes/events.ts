@@ -1,14 +1,13 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { z } from "zod";
-import { findConversation } from "../conversations/conversation.ts";
+import { findConversation, findRun } from "../conversations/conversation.ts";
 import type { FaultBoard } from "../faults/faults.ts";
 import { Wire } from "../faults/wire.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readQuery } from "../http/validate.ts";
 import { END_OF_STREAM, type EventLog, type StoredEvent } from "../runs/event-log.ts";
 import type { State } from "../state.ts";
-import { findRun } from "./runs.ts";
 
 const PAGE_SIZE = 50;
 const HEADERS = {

@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { ApiError, found, invalidRequest } from "../api-error.ts";
-import { type Conversation, findConversation } from "../conversations/conversation.ts";
+import { findConversation, findRun } from "../conversations/conversation.ts";
+import { startRun } from "../conversations/start-run.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readBody } from "../http/validate.ts";
 import { isBlocked, type Pause, type PauseType } from "../runs/pauses.ts";
 import { Run } from "../runs/run.ts";
-import { startRun } from "../runs/start-run.ts";
 import type { State } from "../state.ts";
 
 const validateBody = z.object({
@@ -77,12 +77,6 @@ export function runRoutes(state: State): Hono<Env> {
       const blocked = [...pauses.values()].filter(isBlocked);
       return c.json({ blockedActions: blocked.map((pause) => blockedAction(pause, sId)) });
     });
-}
-
-export function findRun(conversation: Conversation, messageId: string): Run {
-  const message = found(conversation.messages.get(messageId), "message");
-  if (message instanceof Run) return message;
-  throw invalidRequest("The message is not an agent message.");
 }
 
 /** A parent's conversation shows that a sub-agent is waiting, with the sub-agent's action inside. */

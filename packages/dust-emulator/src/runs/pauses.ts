@@ -1,4 +1,3 @@
-import type { Conversation } from "../conversations/conversation.ts";
 import type { Action } from "./action.ts";
 import type { StoredEvent } from "./event-log.ts";
 import type { Run } from "./run.ts";
@@ -25,11 +24,17 @@ export interface Pause {
   event?: StoredEvent;
 }
 
+/** A conversation, as far as pauses need it. */
+interface PauseHolder {
+  sId: string;
+  pauses: Map<string, Pause>;
+}
+
 interface PauseRequest {
   type: PauseType;
   action: Action;
   extras: object;
-  subAgent?: { name: string; conversation: Conversation; messageId: string };
+  subAgent?: { name: string; conversation: PauseHolder; messageId: string };
 }
 
 export function isBlocked({ action }: Pause): boolean {
@@ -39,12 +44,12 @@ export function isBlocked({ action }: Pause): boolean {
 /** The pauses of one run, which resumes only when all of them are settled. */
 export class Pauses {
   readonly #run: Run;
-  readonly #conversation: Conversation;
+  readonly #conversation: PauseHolder;
   readonly #waiting = new Set<Pause>();
   readonly #unannounced: Pause[] = [];
   #resumed = Promise.withResolvers<void>();
 
-  constructor(run: Run, conversation: Conversation) {
+  constructor(run: Run, conversation: PauseHolder) {
     this.#run = run;
     this.#conversation = conversation;
     run.signal.addEventListener("abort", () => {

@@ -3,6 +3,7 @@ import { createDocument, type Document, type Source } from "../knowledge/sources
 import type { Exchange, OutputBlock, Turn } from "../runs/turn.ts";
 
 const MAX_RESULTS = 4;
+const MAX_PASSAGES = 8;
 const MAX_QUOTES = 2;
 /** A result this much weaker than the best is not worth quoting. */
 const WEAKEST_SHARE = 0.6;
@@ -27,9 +28,7 @@ export async function research(turn: Turn, sources: Source[]): Promise<void> {
 
   await turn.think("I will search the workspace, and answer only from what it says.");
   const hits = search([...attached, ...documents], terms).slice(0, MAX_RESULTS);
-  // Refs differ from turn to turn, as Dust's do.
-  const refOf = (hit: Hit<Found>): string =>
-    `${"abcd"[hits.indexOf(hit)]}${(36 + (history.length % 1260)).toString(36)}`;
+  const refOf = (hit: Hit<Found>): string => citationRef(hits.indexOf(hit), history.length);
   await turn.tool({
     name: "semantic_search",
     server: "search",
@@ -40,7 +39,7 @@ export async function research(turn: Turn, sources: Source[]): Promise<void> {
 
   const quotes = hits
     .filter(({ score }) => score >= (hits[0]?.score ?? 0) * WEAKEST_SHARE)
-    .flatMap((hit) => hit.passages.slice(0, 8).map((passage) => ({ ...passage, hit })))
+    .flatMap((hit) => hit.passages.slice(0, MAX_PASSAGES).map((passage) => ({ ...passage, hit })))
     .filter(({ text }) => !subject || !history.some(({ answer }) => answer.includes(text)))
     .sort((left, right) => right.score - left.score)
     .slice(0, MAX_QUOTES);
@@ -50,6 +49,12 @@ export async function research(turn: Turn, sources: Source[]): Promise<void> {
   });
   const apology = `I searched the workspace and found nothing ${hits.length > 0 ? "more " : ""}on that.`;
   await turn.say(paragraphs.join("\n\n") || apology);
+}
+
+/** Three characters that differ from turn to turn, as Dust's do: the hit's letter, then the turn in base 36. */
+function citationRef(hitIndex: number, turnIndex: number): string {
+  const twoDigits = { first: 36, count: 35 * 36 };
+  return `${"abcd"[hitIndex]}${(twoDigits.first + (turnIndex % twoDigits.count)).toString(36)}`;
 }
 
 /** What a follow-up is about: the latest question that stood on its own. */
@@ -76,7 +81,7 @@ function searchResult({ document, passages }: Hit<Found>, ref: string): OutputBl
       id: document.id,
       tags: document.tags,
       ref,
-      chunks: passages.slice(0, 8).map(({ text }) => text),
+      chunks: passages.slice(0, MAX_PASSAGES).map(({ text }) => text),
       source: { provider: document.provider },
     },
   };

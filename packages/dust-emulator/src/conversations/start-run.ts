@@ -1,9 +1,9 @@
-import type { Conversation } from "../conversations/conversation.ts";
 import type { Target } from "../faults/faults.ts";
+import { Run, type RunOrigin } from "../runs/run.ts";
+import type { Turn } from "../runs/turn.ts";
 import type { State } from "../state.ts";
+import type { Conversation } from "./conversation.ts";
 import { createTurn } from "./create-turn.ts";
-import { Run, type RunOrigin } from "./run.ts";
-import type { Turn } from "./turn.ts";
 
 /** Adds an agent message to the conversation, and plays its agent's script. */
 export function startRun(

@@ -1,10 +1,10 @@
 import { setTimeout as sleep, setImmediate as yieldToLoop } from "node:timers/promises";
-import { type Conversation, openConversation } from "../conversations/conversation.ts";
+import { Action } from "../runs/action.ts";
+import { Pauses } from "../runs/pauses.ts";
+import type { Run } from "../runs/run.ts";
+import type { Answer, Pacing, Turn } from "../runs/turn.ts";
 import type { State } from "../state.ts";
-import { Action } from "./action.ts";
-import { Pauses } from "./pauses.ts";
-import type { Run } from "./run.ts";
-import type { Answer, Pacing, Turn } from "./turn.ts";
+import { type Conversation, openConversation } from "./conversation.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Unpaced text still lets other connections be served this often. */
