@@ -84,6 +84,12 @@ it.each([
   }
 });
 
+it("finds a secret after any number of other names", async () => {
+  const { config } = fixture("faulty-server", `${"a=".repeat(40_000)}token=sunshine`);
+  const { hub } = await readyHub(config);
+  expect(textOf(await hub.callTool("s", "echo", { text: "<sunshine>" }))).toBe("<[hidden]>");
+});
+
 it("hides a variable's value, unless it is plainly harmless", async () => {
   const harmless = {
     REGION: "eu-west-1",

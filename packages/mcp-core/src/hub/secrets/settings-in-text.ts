@@ -5,15 +5,19 @@ const NAME = /(?<![\w-]|\/\/)(?:(-[\w-]+)\s+(?=[^\s-])|([\w-]+)\\?["']?\s*(?:=|:
 const QUOTED = /^(?:\\"(.*?)\\"|"((?:[^"\\]|\\.)*)"|'([^']*)'|\{([^{}"]*)\})/s;
 const AUTH_SCHEME = /^(?:Bearer|Basic|Token) +/i;
 const LONGEST_VALUE = 8_000;
+/** In `a=b=c=…` each bare value holds all the later ones, so without a bound the text is read once for each name. */
+const MOST_NAMES_IN_A_VALUE = 64;
 
 /** The settings inside a connection string, a shell command, a header or JSON. */
 export function settingsInText(text: string): Setting[] {
   const hasSemicolons = text.includes(";");
-  return [...text.matchAll(NAME)].flatMap(({ 0: lead, 1: flag, 2: name = flag ?? "", index }) => {
+  const names = [...text.matchAll(NAME)];
+  return names.flatMap(({ 0: lead, 1: flag, 2: name = flag ?? "", index }, at) => {
     const start = index + lead.length;
-    return readingsOf(text.slice(start, start + LONGEST_VALUE), hasSemicolons).map(
-      (value): Setting => [name, value],
-    );
+    const rest = text.slice(start, start + LONGEST_VALUE);
+    const bareEnd = names[at + 1 + MOST_NAMES_IN_A_VALUE]?.index ?? text.length;
+    const readings = quotedReadings(rest) ?? bareReadings(rest.slice(0, bareEnd - start), hasSemicolons);
+    return readings.map((value): Setting => [name, value]);
   });
 }
 
@@ -27,10 +31,13 @@ export function settingsInArguments(args: string[]): Setting[] {
   });
 }
 
-/** The syntax is unknown, so a bare value is read both as a shell and as a connection string would. */
-function readingsOf(rest: string, hasSemicolons: boolean): string[] {
+function quotedReadings(rest: string): string[] | undefined {
   const quoted = QUOTED.exec(rest)?.slice(1).join("");
-  if (quoted !== undefined) return [quoted, quoted.replace(/\\(.)/g, "$1")];
+  return quoted === undefined ? undefined : [quoted, quoted.replace(/\\(.)/g, "$1")];
+}
+
+/** The syntax is unknown, so a bare value is read both as a shell and as a connection string would. */
+function bareReadings(rest: string, hasSemicolons: boolean): string[] {
   const bare = rest.replace(AUTH_SCHEME, "");
   return [...bare.split(/[\s;&"']/, 1), ...(hasSemicolons ? bare.split(";", 1) : [])];
 }
