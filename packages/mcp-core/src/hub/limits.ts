@@ -15,3 +15,5 @@ export const MAX_LIST_PAGES = 5_000;
 export const MAX_LIST_CHARACTERS = 64_000_000;
 export const MAX_ITEM_CHARACTERS = 1_000_000;
 export const MAX_ITEM_DEPTH = 100;
+/** Of a tool or prompt. Globs and Unicode normalisation take more than linear time in a name's length. */
+export const MAX_NAME_CHARACTERS = 1_000;

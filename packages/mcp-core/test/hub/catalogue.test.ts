@@ -26,6 +26,7 @@ it("leaves out only the tools that are beyond use", async () => {
     'The tool "array_schema" was left out: its input schema does not describe an object of arguments.',
     'The tool "deep" was left out: it is nested more than 100 levels deep.',
     'The tool "huge" was left out: it has more than 1000000 characters.',
+    `The tool "${"n".repeat(100)}" was left out: its name has more than 1000 characters.`,
     'The tool "" was left out: its definition is malformed.',
   ]);
   expect(state().tools[0]).toEqual({ name: "bare", inputSchema: { type: "object" } });

@@ -74,3 +74,10 @@ it("gives way to other work while it indexes, and honours a removal made meanwhi
   await search.settled();
   expect(search.tools.search(["mail"])).toEqual([]);
 });
+
+it("indexes only the start of a server's title", async () => {
+  const search = new CatalogueSearch();
+  search.update([{ ...server("s", ["send"]), title: `mail ${"x ".repeat(200)}weather` }]);
+  await search.settled();
+  expect(["mail", "weather"].map((query) => search.tools.search([query]).length)).toEqual([1, 0]);
+});

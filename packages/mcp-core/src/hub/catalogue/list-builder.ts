@@ -1,12 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Client } from "@modelcontextprotocol/client";
 import { isContainer, withoutNulls } from "../../json.ts";
-import { MAX_ITEM_CHARACTERS, MAX_ITEM_DEPTH, MAX_LIST_CHARACTERS, MAX_LIST_ITEMS } from "../limits.ts";
+import {
+  MAX_ITEM_CHARACTERS,
+  MAX_ITEM_DEPTH,
+  MAX_LIST_CHARACTERS,
+  MAX_LIST_ITEMS,
+  MAX_NAME_CHARACTERS,
+} from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { Item, ListKind } from "./list-kinds.ts";
 
 const MAX_NAMED_REJECTS = 20;
-const MAX_NAME_CHARACTERS = 100;
+const NAME_CHARACTERS_SHOWN = 100;
 
 export interface List {
   items: Item[];
@@ -41,7 +47,7 @@ export class ListBuilder {
     const problem = this.#items.has(id) ? undefined : this.#keep(id, item);
     if (!problem) return;
     const name =
-      typeof id === "string" ? this.#secrets.hideInDiagnostic(id).slice(0, MAX_NAME_CHARACTERS) : "";
+      typeof id === "string" ? this.#secrets.hideInDiagnostic(id).slice(0, NAME_CHARACTERS_SHOWN) : "";
     this.#rejects.add(`The ${this.#kind.noun} "${name}" was left out: ${problem}.`);
   }
 
@@ -54,6 +60,9 @@ export class ListBuilder {
   }
 
   #keep(id: unknown, item: Item): string | undefined {
+    if (this.#kind.id === "name" && typeof id === "string" && id.length > MAX_NAME_CHARACTERS) {
+      return `its name has more than ${MAX_NAME_CHARACTERS} characters`;
+    }
     if (isDeeperThan(MAX_ITEM_DEPTH, item)) return `it is nested more than ${MAX_ITEM_DEPTH} levels deep`;
     const json = JSON.stringify(item);
     if (json.length > MAX_ITEM_CHARACTERS) return `it has more than ${MAX_ITEM_CHARACTERS} characters`;

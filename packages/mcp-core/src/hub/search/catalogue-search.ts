@@ -8,8 +8,8 @@ export type ToolMatch = Tool & { server: string };
 export type ResourceMatch = (Resource | ResourceTemplateType) & { server: string };
 export type PromptMatch = Prompt & { server: string };
 
-/** Long instructions would drown what tells one of a server's tools from another. */
-const INSTRUCTIONS_INDEXED = 300;
+/** A long title or long instructions would drown what tells one of a server's tools from another. */
+const ABOUT_INDEXED = 300;
 
 /** Keeps the tools, resources and prompts of a changing set of servers searchable. */
 export class CatalogueSearch {
@@ -58,5 +58,5 @@ export class CatalogueSearch {
 }
 
 function aboutOf({ key, title, instructions = "" }: ServerSnapshot): string {
-  return [...new Set([key, title]), instructions.slice(0, INSTRUCTIONS_INDEXED)].join("\n");
+  return [...new Set([key, title.slice(0, ABOUT_INDEXED)]), instructions.slice(0, ABOUT_INDEXED)].join("\n");
 }

@@ -94,6 +94,7 @@ function listTools(cursor = "0"): object {
     tool("array_schema", { inputSchema: { type: "array" } }),
     tool("deep", { inputSchema: nested(200) }),
     tool("huge", { description: "x".repeat(1_100_000) }),
+    tool("n".repeat(1_001)),
     null,
     { name: "bare", description: null },
     tool("bad_output", { outputSchema: { type: "object", $ref: "#/nowhere" } }),
