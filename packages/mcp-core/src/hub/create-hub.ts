@@ -27,8 +27,12 @@ export function createHub(options: HubOptions): Hub {
     }
   }
 
-  function find(key: string): ManagedServer {
+  function assertRunning(): void {
     if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
+  }
+
+  function find(key: string): ManagedServer {
+    assertRunning();
     const server = servers.get(key);
     if (server) return server;
     throw new HubError(
@@ -48,7 +52,7 @@ export function createHub(options: HubOptions): Hub {
 
   return {
     add(key, config) {
-      if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
+      assertRunning();
       servers.set(key, new ManagedServer(key, config, { ...options, onChange }, dismiss(key)));
       onChange();
     },

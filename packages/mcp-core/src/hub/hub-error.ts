@@ -21,7 +21,7 @@ export class HubError extends DustbridgeError<HubErrorCode> {
   /** True when the server may have acted on the call, so that repeating it could do the work twice. */
   readonly mayHaveRun: boolean;
 
-  constructor(code: HubErrorCode, message: string, { mayHaveRun = false } = {}) {
+  constructor(code: HubErrorCode, message: string, { mayHaveRun = false }: { mayHaveRun?: boolean } = {}) {
     super(code, message);
     this.mayHaveRun = mayHaveRun;
   }

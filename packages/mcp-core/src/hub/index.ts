@@ -22,7 +22,6 @@ export { expandVariables, type Variables } from "./config/variables.ts";
 export { createHub } from "./create-hub.ts";
 export { HubError, type HubErrorCode } from "./hub-error.ts";
 export { signIn } from "./oauth/sign-in.ts";
-export { defaultTokenFile } from "./oauth/token-file.ts";
 export {
   CatalogueSearch,
   type PromptMatch,

@@ -1,11 +1,11 @@
-import { Call } from "./calls/call.ts";
-import { type Request, runCall } from "./calls/run-call.ts";
 import { LiveCatalogue } from "./catalogue/live-catalogue.ts";
+import { Call } from "./connection/call.ts";
 import { createRemoteDial } from "./connection/dial-remote.ts";
 import { createStdioDial } from "./connection/dial-stdio.ts";
 import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
 import { createAuthorization } from "./oauth/authorization.ts";
+import { type CallRequest, runCall } from "./run-call.ts";
 import { createServerContext, type ServerContext } from "./server-context.ts";
 import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 import type { CallOptions, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
@@ -52,7 +52,7 @@ export class ManagedServer {
     return this.#supervisor.stop();
   }
 
-  async call<Result>(request: Request<Result>, options: CallOptions = {}): Promise<Result> {
+  async call<Result>(request: CallRequest<Result>, options: CallOptions = {}): Promise<Result> {
     const call = new Call(this.#context, options);
     this.#calls.add(call);
     try {

@@ -24,7 +24,7 @@ export interface SupervisorOptions {
   hasNewSignIn(): Promise<boolean>;
   /** Two processes of one server could fight over its files and ports. */
   isExclusive: boolean;
-  onChange(link: Link): void;
+  onChange(): void;
 }
 
 /** Keeps one server connected, for ever, with growing pauses while it keeps failing. */
@@ -139,6 +139,6 @@ export class Supervisor {
   #set(link: Link): void {
     this.link = link;
     this.#changed.fire();
-    this.#options.onChange(link);
+    this.#options.onChange();
   }
 }

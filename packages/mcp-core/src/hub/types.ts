@@ -92,7 +92,7 @@ export interface CallOptions {
 export interface HubOptions {
   logger: Logger;
   clientInfo: Implementation;
-  /** Where `signIn` keeps OAuth tokens. `defaultTokenFile()` by default; read only for remote servers. */
+  /** Where `signIn` keeps OAuth tokens. `~/.dustbridge/mcp-tokens.json` by default. */
   tokenFile?: string;
   /** Called whenever `servers()` has something new. */
   onChange?: () => void;

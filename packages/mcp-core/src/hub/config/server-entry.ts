@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
+import { DEFAULT_TIMEOUT_MS } from "../limits.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
 import type { ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
@@ -48,7 +49,7 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     ? localConfig(entry, expand, context)
     : remoteConfig(entry, expand, path);
 
-  const timeoutMs = entry.timeoutInMillis ?? (entry.timeout ?? 60) * 1000;
+  const timeoutMs = entry.timeoutInMillis ?? (entry.timeout ? entry.timeout * 1000 : DEFAULT_TIMEOUT_MS);
   if (timeoutMs > LONGEST_TIMEOUT_MS) {
     warnings.push(
       `${path}: the timeout is cut to an hour. "timeout" is in seconds, "timeoutInMillis" in milliseconds.`,

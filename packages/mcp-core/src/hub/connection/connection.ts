@@ -7,11 +7,11 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { abortable } from "../../abortable.ts";
-import { type Call, currentCall, outsideCalls } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import { endsWithin, inSeconds } from "../waiting.ts";
+import { type Call, currentCall, outsideCalls } from "./call.ts";
 import { explainFailure, isExpiredSession } from "./explain-failure.ts";
 import { findAsker } from "./find-asker.ts";
 import { RequestLedger } from "./request-ledger.ts";

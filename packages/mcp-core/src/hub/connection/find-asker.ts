@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/client";
-import { type Call, currentCall } from "../calls/call.ts";
 import { endsWithin } from "../waiting.ts";
+import { type Call, currentCall } from "./call.ts";
 import type { RequestLedger } from "./request-ledger.ts";
 
 const LONGEST_HOLD_MS = 10_000;

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
-import { currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
 import type { StdioServerConfig } from "../types.ts";
 import { endsWithin } from "../waiting.ts";
+import { currentCall } from "./call.ts";
 import { messageTooLarge } from "./explain-failure.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import { type ProcessTree, spawnTree } from "./process-tree.ts";

@@ -1,7 +1,7 @@
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/client";
-import { type Call, currentCall } from "../calls/call.ts";
 import { HubError } from "../hub-error.ts";
 import { Pulse } from "../waiting.ts";
+import { type Call, currentCall } from "./call.ts";
 import { mendContent } from "./mend-content.ts";
 
 /** A server may ignore a cancellation and still ask a question for that call. */

@@ -39,7 +39,7 @@ export interface Entry {
   challenge?: Challenge;
 }
 
-export function defaultTokenFile(): string {
+function defaultTokenFile(): string {
   return join(homedir(), ".dustbridge", "mcp-tokens.json");
 }
 

@@ -6,11 +6,11 @@ import {
   isSpecType,
   type RequestOptions,
 } from "@modelcontextprotocol/client";
-import { sleep } from "../../backoff.ts";
-import type { Connection } from "../connection/connection.ts";
-import { HubError } from "../hub-error.ts";
-import { MAX_QUESTION_ROUNDS } from "../limits.ts";
-import type { Call } from "./call.ts";
+import { sleep } from "../backoff.ts";
+import type { Call } from "./connection/call.ts";
+import type { Connection } from "./connection/connection.ts";
+import { HubError } from "./hub-error.ts";
+import { MAX_QUESTION_ROUNDS } from "./limits.ts";
 
 /** A round without questions means "ask again", which must not become a busy loop. */
 const EMPTY_ROUND_PAUSE_MS = 250;
@@ -21,7 +21,11 @@ interface Answers {
   requestState?: string;
 }
 
-export type Request<Result> = (client: Client, answers: Answers, options: RequestOptions) => Promise<Result>;
+export type CallRequest<Result> = (
+  client: Client,
+  answers: Answers,
+  options: RequestOptions,
+) => Promise<Result>;
 
 /**
  * Sends a request until it has a result, putting the server's questions to the caller between rounds.
@@ -30,7 +34,7 @@ export type Request<Result> = (client: Client, answers: Answers, options: Reques
 export async function runCall<Result>(
   call: Call,
   connect: () => Promise<Connection>,
-  request: Request<Result>,
+  request: CallRequest<Result>,
 ): Promise<Result> {
   let answers: Answers = {};
   for (let round = 0; ; round++) {
