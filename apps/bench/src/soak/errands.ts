@@ -2,6 +2,7 @@ import type { Dice } from "../faults/dice.ts";
 import { SERVERS, type ServerName, STEADY } from "./fleet.ts";
 
 const APPROVAL_SHARE = 0.1;
+export const LATEST_KILL_MS = 200;
 
 /** One turn's work. A call that needs approval takes two turns: `ask`, then `approve`. */
 export interface Errand {
@@ -19,7 +20,11 @@ export function planErrands(dice: Dice, room: number, turns: number, killShare: 
     const ticket = `room${room}-turn${errands.length}`;
     const server = SERVERS[Math.floor(dice(ticket, "server") * SERVERS.length)] ?? STEADY;
     const isDoomed = server !== STEADY && dice(ticket, "kill") < killShare;
-    const errand = { server, ticket, killAfterMs: isDoomed ? dice(ticket, "when") * 200 : undefined };
+    const errand = {
+      server,
+      ticket,
+      killAfterMs: isDoomed ? dice(ticket, "when") * LATEST_KILL_MS : undefined,
+    };
     if (dice(ticket, "approval") >= APPROVAL_SHARE) errands.push({ kind: "call", ...errand });
     else errands.push({ kind: "ask", ...errand }, { kind: "approve", server, ticket });
   }

@@ -1,34 +1,24 @@
 import { EventEmitter, getEventListeners } from "node:events";
 import { readdirSync } from "node:fs";
-import { Session } from "node:inspector/promises";
-import { setImmediate } from "node:timers/promises";
-import { getHeapSpaceStatistics } from "node:v8";
+import { inspect } from "./inspect.ts";
+import { measureOwnMemory } from "./own-memory.ts";
 
-/** What the whole process holds. Each figure is an upper bound on the plugin's share. */
 export interface Gauges {
-  /** Live JavaScript objects, without compiled code. */
-  heapBytes: number;
-  /** Open sockets, pipes and files. */
+  /** What only the watched code keeps alive. */
+  ownBytes: number;
+  /** Open sockets, pipes and files, in the whole process. */
   descriptors: number;
-  /** On every event emitter and abort signal in use. */
+  /** On every event emitter and abort signal in use, in the whole process. */
   listeners: number;
 }
 
-/** Compiled code and bytecode come and go with V8's optimiser. */
-const CODE_SPACES = /code|trusted/;
-
-export async function readGauges(): Promise<Gauges> {
+export async function readGauges(scripts: RegExp): Promise<Gauges> {
   const listeners = await countListeners();
-  return { heapBytes: await measureHeap(), descriptors: readdirSync("/dev/fd").length, listeners };
+  return { descriptors: countDescriptors(), listeners, ownBytes: await measureOwnMemory(scripts) };
 }
 
-export async function measureHeap(): Promise<number> {
-  // The second pass takes what finalizers let go of after the first.
-  for (let pass = 0; pass < 2; pass++)
-    await inspect((session) => session.post("HeapProfiler.collectGarbage"));
-  return getHeapSpaceStatistics()
-    .filter(({ space_name }) => !CODE_SPACES.test(space_name))
-    .reduce((sum, { space_used_size }) => sum + space_used_size, 0);
+export function countDescriptors(): number {
+  return readdirSync("/dev/fd").length;
 }
 
 async function countListeners(): Promise<number> {
@@ -38,7 +28,7 @@ async function countListeners(): Promise<number> {
       EventEmitter.prototype.eventNames.call(emitter).flatMap((name) => getEventListeners(emitter, name)),
     );
   const onSignals = (await instancesOf(AbortSignal.prototype)).flatMap((signal) =>
-    getEventListeners(signal, "abort"),
+    signal.aborted ? [] : getEventListeners(signal, "abort"),
   );
   return onEmitters.length + onSignals.length;
 }
@@ -65,16 +55,4 @@ function instancesOf<Instance extends object>(prototype: Instance): Promise<Inst
     // The prototypes of subclasses are found too.
     return query.found.filter((instance) => !Object.hasOwn(instance, "constructor"));
   });
-}
-
-async function inspect<Result>(use: (session: Session) => Promise<Result>): Promise<Result> {
-  const session = new Session();
-  session.connect();
-  try {
-    return await use(session);
-  } finally {
-    // Disconnecting inside the inspector's own callback would deadlock.
-    await setImmediate();
-    session.disconnect();
-  }
 }

@@ -4,7 +4,7 @@ import type { Gauges } from "./gauges.ts";
 import { stampOf } from "./stamp.ts";
 
 /** Readings at rest differ by less than this: a connection may linger, and each server keeps its last error. */
-export const WOBBLE: Gauges = { heapBytes: 1_000_000, descriptors: 3, listeners: 20 };
+export const WOBBLE: Gauges = { ownBytes: 250_000, descriptors: 3, listeners: 20 };
 
 export interface TurnRecord {
   errand: Errand;
@@ -39,7 +39,7 @@ export function judge({ verdicts, readings, leftoverProcesses }: SoakEvidence): 
     "Processes gained": growth("processes"),
     "Descriptors gained": growth("descriptors", WOBBLE.descriptors),
     "Listeners gained": growth("listeners", WOBBLE.listeners),
-    "Heap bytes gained": growth("heapBytes", WOBBLE.heapBytes),
+    "Bytes gained by the plugin": growth("ownBytes", WOBBLE.ownBytes),
   };
 }
 

@@ -5,15 +5,17 @@ import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Service } from "@elizaos/core";
 import { seededDice } from "../faults/dice.ts";
 import { waitFor } from "../support/waiting.ts";
-import { planErrands, wordsFor } from "./errands.ts";
+import { LATEST_KILL_MS, planErrands, wordsFor } from "./errands.ts";
 import { type Fleet, SERVERS, startFleet } from "./fleet.ts";
-import { measureHeap, readGauges } from "./gauges.ts";
-import { type Reading, type SoakEvidence, type TurnRecord, verdictOn } from "./judge.ts";
+import { countDescriptors, readGauges } from "./gauges.ts";
+import { type SoakEvidence, type TurnRecord, verdictOn } from "./judge.ts";
 import { createSoakModel } from "./model.ts";
 
 const TURN_LIMIT_MS = 180_000;
-/** Lets the last kill land, and idle connections close. */
+/** Lets idle connections close. */
 const REST_MS = 1_500;
+/** The plugin, and the MCP client that nothing else in this process uses. */
+const PLUGIN_SCRIPTS = /eliza-plugin-mcp\/dist\/|@modelcontextprotocol\//;
 
 export interface SoakPlan {
   seed: number;
@@ -31,8 +33,6 @@ export interface SoakResult extends SoakEvidence {
   /** Only these are kept, or the soak would measure the growth of its own records. */
   badTurns: TurnRecord[];
   kills: number;
-  /** What emptying the host's state cache set free, over the whole run. */
-  hostCacheBytes: number;
 }
 
 export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
@@ -43,7 +43,6 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     readings: [],
     leftoverProcesses: 0,
     kills: 0,
-    hostCacheBytes: 0,
   };
   const model = createSoakModel(({ server, killAfterMs }) => {
     if (killAfterMs !== undefined) setTimeout(() => fleet.kill(server) && result.kills++, killAfterMs);
@@ -105,18 +104,15 @@ async function allConnected({ runtime }: Agent): Promise<void> {
   });
 }
 
-/** Eliza keeps every message's state for good, and its database lies outside the JavaScript heap. */
-async function readAtRest(agent: Agent, fleet: Fleet, result: SoakResult): Promise<void> {
-  await sleep(REST_MS);
+async function readAtRest(agent: Agent, fleet: Fleet, { readings, verdicts }: SoakResult): Promise<void> {
+  await sleep(LATEST_KILL_MS * 2);
   await allConnected(agent);
-  const withCache = await measureHeap();
+  await sleep(REST_MS);
+  // Idle connections close by themselves, late on a busy machine. Those that do not are counted.
+  const earlier = readings[0]?.descriptors ?? Number.POSITIVE_INFINITY;
+  await waitFor("idle connections to close", () => countDescriptors() <= earlier, 5_000).catch(() => {});
+  // Eliza keeps every message's state for good, which would make each snapshot slower than the last.
   agent.runtime.stateCache.clear();
-  const gauges = await readGauges();
-  result.hostCacheBytes += withCache - gauges.heapBytes;
-  const reading: Reading = {
-    ...gauges,
-    turns: result.verdicts.length,
-    processes: await fleet.countPluginProcesses(),
-  };
-  result.readings.push(reading);
+  const gauges = await readGauges(PLUGIN_SCRIPTS);
+  readings.push({ ...gauges, turns: verdicts.length, processes: await fleet.countPluginProcesses() });
 }

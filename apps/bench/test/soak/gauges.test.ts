@@ -4,8 +4,11 @@ import { expect, test } from "vitest";
 import { readGauges } from "../../src/soak/gauges.ts";
 import { WOBBLE } from "../../src/soak/judge.ts";
 
-test("the gauges see a leak of each kind", { timeout: 60_000 }, async () => {
-  const before = await readGauges();
+const THIS_FILE = /gauges\.test/;
+const ballast: number[][] = [];
+
+test("the gauges see a leak of each kind, and charge no one else's memory", { timeout: 60_000 }, async () => {
+  const before = await readGauges(THIS_FILE);
   await using servers = new AsyncDisposableStack();
   for (let count = 0; count < 8; count++)
     await once(servers.use(createServer()).listen(0, "127.0.0.1"), "listening");
@@ -13,11 +16,14 @@ test("the gauges see a leak of each kind", { timeout: 60_000 }, async () => {
     const emitter = new EventEmitter().on("change", () => {});
     const { signal } = new AbortController();
     signal.addEventListener("abort", () => {});
-    return { emitter, signal, ballast: new Array(5_000).fill(0) };
+    ballast.push(new Array(1_000).fill(0));
+    return { emitter, signal };
   });
-  const after = await readGauges();
+  Reflect.set(globalThis, "hostCache", new Array(1_000_000).fill(0));
+  const after = await readGauges(THIS_FILE);
 
   expect(after.descriptors - before.descriptors).toBeGreaterThan(WOBBLE.descriptors);
-  expect(after.heapBytes - before.heapBytes).toBeGreaterThan(WOBBLE.heapBytes);
+  expect(after.ownBytes - before.ownBytes).toBeGreaterThan(WOBBLE.ownBytes);
+  expect(after.ownBytes - before.ownBytes).toBeLessThan(2_000_000);
   expect(after.listeners - before.listeners).toBeGreaterThan(2 * leaks.length - WOBBLE.listeners);
 });

@@ -6,7 +6,7 @@ import { stampOf } from "../../src/soak/stamp.ts";
 const errand: Errand = { kind: "call", server: "plain", ticket: "room0-turn0" };
 const stamp = stampOf(errand.server, errand.ticket);
 const failure = 'plain/inspect {"ticket":"room0-turn0"} failed: Its process was ended by SIGKILL.';
-const calm: Reading = { turns: 100, heapBytes: 30_000_000, descriptors: 40, listeners: 120, processes: 7 };
+const calm: Reading = { turns: 100, ownBytes: 3_000_000, descriptors: 40, listeners: 120, processes: 7 };
 
 const turn = (reply: string, changes: Partial<Errand> = {}) => ({
   verdicts: [verdictOn({ errand: { ...errand, ...changes }, reply })],
@@ -33,7 +33,7 @@ test.each([
   ["one more process", endingAt({ processes: 8 }), "Processes gained"],
   ["more sockets", endingAt({ descriptors: 44 }), "Descriptors gained"],
   ["more listeners", endingAt({ listeners: 141 }), "Listeners gained"],
-  ["a larger heap", endingAt({ heapBytes: 31_100_000 }), "Heap bytes gained"],
+  ["more memory", endingAt({ ownBytes: 3_260_000 }), "Bytes gained by the plugin"],
 ])("counts %s", (_name, evidence, counter) => {
   expect(brokenBy(evidence)).toEqual([counter]);
 });
