@@ -1,4 +1,4 @@
-import { type DustClient, DustError } from "@dustbridge/dust-client";
+import { type DustClient, DustError, type QuestionOption } from "@dustbridge/dust-client";
 import type { OpenPause } from "./round.ts";
 
 /** A yes or no for an approval; for a question, labels of its options or the person's own words. */
@@ -15,16 +15,32 @@ export async function sendReply(
     if (typeof reply === "boolean") {
       await (reply ? runs.approve(pause, { signal }) : runs.reject(pause, { signal }));
     } else {
-      const labels = pause.kind === "question" ? pause.options.map(({ label }) => plain(label)) : [];
-      const selected = reply.map((part) => labels.indexOf(plain(part))).filter((index) => index >= 0);
-      const text = reply.filter((part) => !labels.includes(plain(part))).join("\n") || undefined;
-      await runs.answer(pause, { selected, text }, { signal });
+      const options = pause.kind === "question" ? pause.options : [];
+      await runs.answer(pause, matchOptions(reply, options), { signal });
     }
     return true;
   } catch (error) {
     if (error instanceof DustError && error.type === "action_not_blocked") return false;
     throw error;
   }
+}
+
+/** Sorts the parts of an answer into the options that they name and the person's own words. */
+export function matchOptions(
+  parts: string[],
+  options: QuestionOption[],
+): { selected: number[]; text?: string } {
+  const positions = parts.map((part) => positionOf(part, options));
+  return {
+    selected: [...new Set(positions.filter((position) => position >= 0))],
+    text: parts.filter((_, index) => positions[index] === -1).join("\n") || undefined,
+  };
+}
+
+/** An exact match comes first, since two labels may differ only in case. */
+function positionOf(part: string, options: QuestionOption[]): number {
+  const exact = options.findIndex(({ label }) => label === part);
+  return exact >= 0 ? exact : options.findIndex(({ label }) => plain(label) === plain(part));
 }
 
 function plain(label: string): string {

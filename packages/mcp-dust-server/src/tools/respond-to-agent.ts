@@ -3,7 +3,7 @@ import * as z from "zod";
 import { deliver } from "../answers/deliver.ts";
 import { rejoin } from "../answers/follow.ts";
 import { answerSchema } from "../answers/present.ts";
-import { type Reply, sendReply } from "../answers/replies.ts";
+import { matchOptions, type Reply, sendReply } from "../answers/replies.ts";
 import type { OpenPause } from "../answers/round.ts";
 import { CallError } from "../errors.ts";
 import { id } from "./parameters.ts";
@@ -51,8 +51,8 @@ function replyTo(pause: Pause, { approve, answer }: z.output<typeof input>, url:
   const words = [answer ?? []].flat().filter((part) => part.trim() !== "");
   if (pause.kind === "approval" && approve !== undefined) return [pause, approve];
   if (pause.kind === "question" && words.length > 0) {
-    const chosen = pause.options.filter(({ label }) => words.includes(label));
-    if (pause.multiSelect || chosen.length <= 1) return [pause, words];
+    const { selected } = matchOptions(words, pause.options);
+    if (pause.multiSelect || selected.length <= 1) return [pause, words];
     throw new CallError("bad_argument", "This question takes one option only.");
   }
   const cure = {
