@@ -192,6 +192,16 @@ describe("ask", () => {
     await vi.waitFor(() => expect(dust.runs.at(-1)?.status).toBe("cancelled"), 20_000);
   });
 
+  test("Ctrl+C cancels a run that Dust has yet to confirm", async () => {
+    const slowStart = dust.faults.add({ kind: "latency", ms: 1_000, method: "POST", times: 1 });
+    const { child, exited } = spawnBin({ env, args: ["ask", "--agent", "Slow", "Too soon?"] });
+    await vi.waitFor(() => expect(slowStart.hits).toBe(1), 20_000);
+    child.kill("SIGINT");
+    expect(await exited).toMatchObject({ code: 130 });
+    const cancelled = { query: "Too soon?", status: "cancelled" };
+    await vi.waitFor(() => expect(dust.runs.at(-1)).toMatchObject(cancelled), 20_000);
+  });
+
   test("keeps control characters from the terminal", async () => {
     expect((await ask("Noisy", "Why?")).stdout).toBe("Plain text\n");
   });

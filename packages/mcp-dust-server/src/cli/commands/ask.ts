@@ -1,4 +1,4 @@
-import type { Answer, AskOptions, DustClient, Pause, Run } from "@dustbridge/dust-client";
+import type { Answer, AskOptions, DustClient, Pause, Run, RunEvent } from "@dustbridge/dust-client";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import { Roster } from "../../agents/roster.ts";
@@ -38,20 +38,9 @@ function conclude(answer: Answer, draft: string, logger: Logger): void {
   else process.exitCode = 1;
 }
 
-/** Dust bills for a run whether or not anyone reads it. */
-function cancelOnInterrupt(dust: DustClient, run: Run, logger: Logger): void {
-  process.once("SIGINT", async () => {
-    await dust.runs
-      .cancel(run)
-      .catch(() => logger.warn(`Could not cancel the answer. Stop it at ${run.url}`));
-    process.exit(130);
-  });
-}
-
-async function follow(dust: DustClient, question: AskOptions, logger: Logger): Promise<void> {
+async function printEvents(events: AsyncIterable<RunEvent>, logger: Logger): Promise<void> {
   let draft = "";
-  for await (const event of dust.stream(question)) {
-    if (event.type === "started") cancelOnInterrupt(dust, event, logger);
+  for await (const event of events) {
     if (event.type === "end") conclude(event.answer, draft, logger);
     if (event.type === "tool" && event.phase === "started" && !draft)
       logger.info(`${event.label ?? event.tool}…`);
@@ -60,6 +49,32 @@ async function follow(dust: DustClient, question: AskOptions, logger: Logger): P
       print(event.text);
     }
   }
+}
+
+/** Ctrl+C cancels the run, since Dust bills for it whether or not anyone reads it. */
+async function* untilInterrupted(
+  dust: DustClient,
+  question: AskOptions,
+  logger: Logger,
+): AsyncGenerator<RunEvent, void> {
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => interrupt.abort());
+  let run: Run | undefined;
+  try {
+    for await (const event of dust.stream({ ...question, signal: interrupt.signal })) {
+      if (event.type === "started") run = event;
+      yield event;
+    }
+  } catch (error) {
+    if (!interrupt.signal.aborted) throw error;
+    // The process is left to end by itself, so that the client can cancel a run that Dust confirms late.
+    process.exitCode = 130;
+    if (run) await cancel(dust, run, logger);
+  }
+}
+
+async function cancel(dust: DustClient, run: Run, logger: Logger): Promise<void> {
+  await dust.runs.cancel(run).catch(() => logger.warn(`Could not cancel the answer. Stop it at ${run.url}`));
 }
 
 /** The answer and its sources go to stdout, and everything else to stderr. */
@@ -81,5 +96,5 @@ export async function ask(flags: Flags, words: string[]): Promise<void> {
   const agent = { id: await roster.choose(named) };
   const conversationId = flags.conversation?.at(-1);
   const question = { agent, query, conversationId, skipToolsValidation: settings.skipToolApproval };
-  await follow(dust, question, logger);
+  await printEvents(untilInterrupted(dust, question, logger), logger);
 }
