@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
-import { type Definition, SETTINGS } from "../src/settings/definitions.ts";
+import { type Definition, GENERAL_SETTINGS, HTTP_SETTINGS } from "../src/settings/definitions.ts";
 
-const DEFINED = SETTINGS.map(([, definition]) => definition);
 const code = (text: string | undefined): string => (text ? `\`${text}\`` : "");
 
 function cellsOf({
@@ -18,18 +17,11 @@ function cellsOf({
   return [code(variable), code(spelling), required ? "required" : code(initial), description];
 }
 
-/** Padded as the formatter would pad it, so that the two never undo each other's work. */
-function markdownTable(head: string[], body: string[][]): string {
-  const widths = head.map((_, column) => Math.max(...[head, ...body].map((row) => row[column]?.length ?? 0)));
-  return [head, widths.map((width) => "-".repeat(width)), ...body]
-    .map((row) => `| ${widths.map((width, column) => row[column]?.padEnd(width)).join(" | ")} |`)
-    .join("\n");
-}
-
 /** Replaces the table that follows the page's marker. */
-function withSettingsTable(path: string, isHttp: boolean): string {
-  const rows = DEFINED.filter(({ http = false }) => http === isHttp).map(cellsOf);
-  const table = markdownTable(["Variable", "Flag", "Default", "Meaning"], rows);
+function withSettingsTable(path: string, settings: Definition[]): string {
+  const head = ["Variable", "Flag", "Default", "Meaning"];
+  const rows = [head, head.map(() => "---"), ...settings.map(cellsOf)];
+  const table = rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
   const page = readFileSync(path, "utf8");
   const markedTable = /(<!-- settings: .* -->\n)(\|.*\n)*/;
   if (!markedTable.test(page)) throw new Error(`${path} has lost its "<!-- settings: … -->" marker.`);
@@ -37,13 +29,15 @@ function withSettingsTable(path: string, isHttp: boolean): string {
 }
 
 function envExample(): string {
-  const entries = DEFINED.flatMap(({ variable, required, default: initial = "", description, http }) => {
-    if (!variable) return [];
-    const line = required
-      ? `${variable}=${variable.replace("DUST", "your").toLowerCase()}`
-      : `# ${variable}=${initial}`;
-    return `# ${description}${http ? " (with --http)" : ""}.\n${line}\n`;
-  });
+  const entries = [...GENERAL_SETTINGS, ...HTTP_SETTINGS].flatMap(
+    ({ variable, required, default: initial = "", description, http }) => {
+      if (!variable) return [];
+      const line = required
+        ? `${variable}=${variable.replace("DUST", "your").toLowerCase()}`
+        : `# ${variable}=${initial}`;
+      return `# ${description}${http ? " (with --http)" : ""}.\n${line}\n`;
+    },
+  );
   return ["# Copy this file to .env, fill it in, and check it with the doctor command.\n", ...entries].join(
     "\n",
   );
@@ -52,7 +46,7 @@ function envExample(): string {
 /** The server's entry in the MCP registry. */
 function serverJson(): string {
   const { mcpName: name, name: identifier, version, description } = manifest;
-  const environmentVariables = DEFINED.filter(({ variable, http }) => variable && !http).map((setting) => ({
+  const environmentVariables = GENERAL_SETTINGS.filter(({ variable }) => variable).map((setting) => ({
     name: setting.variable,
     description: setting.description,
     isRequired: setting.required,
@@ -78,7 +72,7 @@ export function derivedFiles(): [path: string, text: string][] {
   return [
     [at(".env.example"), envExample()],
     [at("server.json"), serverJson()],
-    [server, withSettingsTable(server, false)],
-    [deployment, withSettingsTable(deployment, true)],
+    [server, withSettingsTable(server, GENERAL_SETTINGS)],
+    [deployment, withSettingsTable(deployment, HTTP_SETTINGS)],
   ];
 }

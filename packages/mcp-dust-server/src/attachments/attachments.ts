@@ -13,13 +13,15 @@ const inline = z.object({
 const inlineOrLocal = inline.extend({ path: z.string().optional().describe("A local file") });
 type Attachment = z.output<typeof inlineOrLocal>;
 
-/** `path` is offered only where it can work. */
-export function attachmentsSchema(readsFiles: boolean): z.ZodOptional<z.ZodType<Attachment[]>> {
+export const inlineAttachments = listOf(inline, "text or base64");
+export const attachmentsOrPaths = listOf(inlineOrLocal, "text, base64 or path");
+
+function listOf(attachment: z.ZodType<Attachment>, contents: string): z.ZodOptional<z.ZodType<Attachment[]>> {
   return z
-    .array(readsFiles ? inlineOrLocal : inline)
+    .array(attachment)
     .max(MOST_ATTACHMENTS)
     .optional()
-    .describe(`Files for the agent, each with ${readsFiles ? "text, base64 or path" : "text or base64"}`);
+    .describe(`Files for the agent, each with ${contents}`);
 }
 
 /** Throws for any attachment that Dust would refuse, so that none is uploaded in vain. */

@@ -12,8 +12,6 @@ export class UsageError extends DustbridgeError<"usage"> {
   }
 }
 
-export { didYouMean };
-
 const OPTIONS: ParseArgsOptionsConfig = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
@@ -30,10 +28,8 @@ function describeUnknown(flag: string): string {
   const secret = SETTINGS.find(([, { secret, variable }]) => secret && variable?.endsWith(asVariable))?.[1];
   if (secret)
     return `There is no ${flag}, since other users can read a command line. Set ${secret.variable}.`;
-  return `Unknown option ${flag}.${didYouMean(
-    flag,
-    Object.keys(OPTIONS).map((name) => `--${name}`),
-  )}`;
+  const known = Object.keys(OPTIONS).map((name) => `--${name}`);
+  return `Unknown option ${flag}.${didYouMean(flag, known)}`;
 }
 
 export function parseArguments(args: string[]): { flags: Flags; words: string[] } {

@@ -1,4 +1,4 @@
-import { type Definition, SETTINGS } from "../settings/definitions.ts";
+import { type Definition, GENERAL_SETTINGS, HTTP_SETTINGS } from "../settings/definitions.ts";
 import { HOSTS } from "./commands/hosts.ts";
 import { PROGRAM, VERSION } from "./program.ts";
 
@@ -6,12 +6,6 @@ function describe({ flag, argument, variable, description, required, default: in
   const spellings = [flag && `--${flag}${argument ? ` <${argument}>` : ""}`, variable].filter(Boolean);
   const note = required ? " (required)" : argument && initial ? ` (default: ${initial})` : "";
   return `  ${spellings.join(", ")}${note}\n      ${description}`;
-}
-
-function describeAll(isHttp: boolean): string {
-  return SETTINGS.filter(([, { http = false }]) => http === isHttp)
-    .map(([, definition]) => describe(definition))
-    .join("\n");
 }
 
 export function help(): string {
@@ -32,8 +26,8 @@ Options:
   -v, --version       Show the version
 
 Settings (a flag beats the environment, which beats the file; lists take commas):
-${describeAll(false)}
+${GENERAL_SETTINGS.map(describe).join("\n")}
 
 HTTP settings:
-${describeAll(true)}`;
+${HTTP_SETTINGS.map(describe).join("\n")}`;
 }

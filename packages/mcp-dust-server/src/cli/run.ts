@@ -1,7 +1,8 @@
 import { DustbridgeError } from "@dustbridge/mcp-core/errors";
+import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { Flags } from "../settings/sources.ts";
-import { didYouMean, parseArguments, UsageError } from "./arguments.ts";
+import { parseArguments, UsageError } from "./arguments.ts";
 import { serve } from "./commands/serve.ts";
 import { PROGRAM, VERSION } from "./program.ts";
 

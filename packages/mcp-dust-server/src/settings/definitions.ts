@@ -257,3 +257,7 @@ type ValueOf<D extends Definition> = D extends { repeats: true }
 export type Settings = { readonly [Key in SettingKey]: ValueOf<(typeof DEFINITIONS)[Key]> };
 
 export const SETTINGS = Object.entries(DEFINITIONS) as [SettingKey, Definition][];
+
+const ALL: Definition[] = Object.values(DEFINITIONS);
+export const GENERAL_SETTINGS = ALL.filter(({ http }) => !http);
+export const HTTP_SETTINGS = ALL.filter(({ http }) => http);

@@ -1,17 +1,18 @@
 import type { CallToolResult, InputRequiredResult, ToolAnnotations } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { deliver } from "../answers/deliver.ts";
-import { attachmentsSchema, prepareAttachments } from "../attachments/attachments.ts";
+import { attachmentsOrPaths, inlineAttachments, prepareAttachments } from "../attachments/attachments.ts";
 import type { Call } from "../context.ts";
 import type { DustServerOptions } from "../options.ts";
 
 const question = z.object({
   query: z.string().min(1).describe("The whole question: the agent cannot see this chat"),
   conversation_id: z.string().trim().optional().describe("From an earlier answer, to follow up on it"),
-  attachments: attachmentsSchema(true),
+  attachments: attachmentsOrPaths,
 });
-const questionWithoutPaths = question.extend({ attachments: attachmentsSchema(false) });
+const questionWithoutPaths = question.extend({ attachments: inlineAttachments });
 
+/** `path` is offered only where it can work. */
 export function questionSchema({ allowedDirs }: DustServerOptions): typeof question {
   return allowedDirs.length > 0 ? question : questionWithoutPaths;
 }

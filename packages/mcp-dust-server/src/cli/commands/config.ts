@@ -1,10 +1,11 @@
 import { realpathSync } from "node:fs";
+import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { type Definition, SETTINGS } from "../../settings/definitions.ts";
 import { readSetting, readSources } from "../../settings/load-settings.ts";
 import { describeSkippedFile, misspeltLimits } from "../../settings/problems.ts";
 import { SettingsError } from "../../settings/settings-error.ts";
 import { type Flags, findGiven, type Sources } from "../../settings/sources.ts";
-import { didYouMean, UsageError } from "../arguments.ts";
+import { UsageError } from "../arguments.ts";
 import { HOSTS, type Launch } from "./hosts.ts";
 
 const EXAMPLE_WORKSPACE = "your_workspace_id";
