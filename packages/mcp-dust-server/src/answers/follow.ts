@@ -52,16 +52,19 @@ export async function follow(source: RunSource, progress: Progress, limits: Limi
   return draft;
 }
 
-/** Attaches to a run whose ids are known. If `first` fails, the ids still come before its error. */
+/**
+ * Attaches to a run whose ids are known, once `sending` (a reply to one of its pauses) has settled. If that
+ * fails, `started` still comes before the error, so that the caller keeps the ids.
+ */
 export async function* rejoin(
   dust: DustClient,
   { conversationId, messageId, url }: Run,
   signal: AbortSignal,
-  first?: Promise<unknown>,
+  sending?: Promise<unknown>,
 ): AsyncGenerator<RunEvent, void> {
-  await Promise.allSettled([first]);
+  await Promise.allSettled([sending]);
   yield { type: "started", conversationId, messageId, url };
-  await first;
+  await sending;
   yield* dust.runs.stream({ conversationId, messageId }, { signal });
 }
 

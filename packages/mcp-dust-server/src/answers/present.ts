@@ -1,7 +1,7 @@
 import type { Answer } from "@dustbridge/dust-client";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { listSources } from "../results/citations.ts";
+import { listCitations } from "../results/citations.ts";
 import { fitPage, type Page, pageNote, takeWithin, toolResult } from "../results/size.ts";
 import { oneLine, paragraphs } from "../results/text.ts";
 import { choosePending, describePending, pendingSchema } from "./pending.ts";
@@ -46,7 +46,7 @@ export function presentAnswer(answer: Answer, { offset = 0, notice }: Extras = {
   const error = answer.error && oneLine(answer.error.message, 1_000);
   // More sources than one result holds are paged with the text, so that none is lost.
   const areSourcesPaged = citations.length < answer.citations.length;
-  const text = areSourcesPaged ? paragraphs(answer.text, listSources(answer.citations)) : answer.text;
+  const text = areSourcesPaged ? paragraphs(answer.text, listCitations(answer.citations)) : answer.text;
   // A draft can differ from the final text, so its offsets would mean nothing later.
   const isDraft = status === "running" || status.startsWith("needs_");
 
@@ -58,7 +58,7 @@ export function presentAnswer(answer: Answer, { offset = 0, notice }: Extras = {
       explainStatus(answer, error),
       ...pending.map((item) => describePending(item, url)),
       files.length > 0 && `Files made, to open at ${url}: ${files.join(", ")}`,
-      !areSourcesPaged && listSources(citations),
+      !areSourcesPaged && listCitations(citations),
       closingLine(answer, status === "succeeded" && page.nextOffset === undefined),
     );
     const structured: z.output<typeof answerSchema> = {

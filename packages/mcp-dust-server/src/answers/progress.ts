@@ -12,18 +12,18 @@ export interface Progress {
   stop(): void;
 }
 
-const UNWANTED: Progress = { doing() {}, wrote() {}, stop() {} };
+const SILENT: Progress = { doing() {}, wrote() {}, stop() {} };
 
 /** Tells the client what the agent is doing and the end of its text so far, if the client asked. */
 export function startProgress({ _meta, notify }: ServerContext["mcpReq"]): Progress {
   const progressToken = _meta?.progressToken;
-  if (progressToken === undefined) return UNWANTED;
+  if (progressToken === undefined) return SILENT;
 
   let activity = "Waiting for Dust";
   let tail = "";
   let progress = 0;
   let sentAt = Number.NEGATIVE_INFINITY;
-  let isDue = false;
+  let isScheduled = false;
   let timer = setTimeout(send, HEARTBEAT_MS);
 
   function send(): void {
@@ -36,13 +36,13 @@ export function startProgress({ _meta, notify }: ServerContext["mcpReq"]): Progr
     // A client that has gone away shows up as the request's signal.
     notify({ method: "notifications/progress", params }).catch(() => {});
     sentAt = performance.now();
-    isDue = false;
+    isScheduled = false;
     timer = setTimeout(send, HEARTBEAT_MS);
   }
 
   function schedule(): void {
-    if (isDue) return;
-    isDue = true;
+    if (isScheduled) return;
+    isScheduled = true;
     clearTimeout(timer);
     timer = setTimeout(send, Math.max(0, sentAt + THROTTLE_MS - performance.now()));
   }
@@ -60,7 +60,8 @@ export function startProgress({ _meta, notify }: ServerContext["mcpReq"]): Progr
       schedule();
     },
     stop() {
-      isDue = true;
+      // Keeps a late `doing` or `wrote` from setting a new timer.
+      isScheduled = true;
       clearTimeout(timer);
     },
   };

@@ -1,6 +1,6 @@
 import { CallError } from "../errors.ts";
 
-/** The calls that are following a run: it caps their number, and sends them all home at shutdown. */
+/** The calls that are following a run: it caps their number, and ends their waits at shutdown. */
 export class WaitingRoom {
   readonly #seats = new Set<AbortController>();
   readonly #capacity: number;

@@ -1,7 +1,7 @@
 import type { Citation } from "@dustbridge/dust-client";
 import { oneLine } from "./text.ts";
 
-export function listSources(citations: readonly Citation[]): string | undefined {
+export function listCitations(citations: readonly Citation[]): string | undefined {
   const lines = citations.map(({ title, url }, index) =>
     [`[${index + 1}]`, oneLine(title, 300), url && `(${oneLine(url, Infinity)})`].filter(Boolean).join(" "),
   );

@@ -5,7 +5,7 @@ import { CallError } from "../errors.ts";
 const MAX_RESULT_CHARS = 60_000;
 /** Room for what the SDK adds, such as the server's name. */
 const ENVELOPE_CHARS = 500;
-/** A page stands in a result twice. */
+/** Under half the limit, since a page is both in the text and in `structuredContent`. */
 const LONGEST_PAGE = 28_000;
 
 export function toolResult(text: string, structuredContent: Record<string, unknown>): CallToolResult {

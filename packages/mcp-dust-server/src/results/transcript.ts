@@ -1,5 +1,5 @@
 import type { Conversation, Message } from "@dustbridge/dust-client";
-import { listSources } from "./citations.ts";
+import { listCitations } from "./citations.ts";
 import { oneLine, paragraphs } from "./text.ts";
 
 export interface Transcript {
@@ -25,7 +25,7 @@ function entryFor(message: Message): string {
         `## ${oneLine(message.author, 200)} (agent, ${message.status}, message_id ${message.id})`,
         message.text,
         message.error?.message,
-        listSources(message.citations),
+        listCitations(message.citations),
       );
   }
 }

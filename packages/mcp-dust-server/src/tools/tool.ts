@@ -3,14 +3,14 @@ import type {
   CallToolResult,
   InputRequiredResult,
   McpServer,
-  StandardSchemaWithJSON,
   ToolAnnotations,
 } from "@modelcontextprotocol/server";
-import * as z from "zod";
+import type * as z from "zod";
 import type { Call, Context } from "../context.ts";
 import { timedOut } from "../errors.ts";
 import { clip } from "../results/size.ts";
-import { type Reading, readArguments, readValue } from "./arguments.ts";
+import { readArguments, readValue } from "./arguments.ts";
+import { toSdkSchema } from "./sdk-schema.ts";
 
 type Result = CallToolResult | InputRequiredResult;
 
@@ -39,8 +39,8 @@ export const OVERWRITES: ToolAnnotations = {
 export function defineTool<Input extends z.ZodObject>(tool: ToolDefinition<Input>): Tool {
   const { name, title, description, annotations } = tool;
   const schemas = {
-    inputSchema: convertedOnce(tool.input, readArguments),
-    outputSchema: convertedOnce(tool.output, readValue),
+    inputSchema: toSdkSchema(tool.input, readArguments),
+    outputSchema: toSdkSchema(tool.output, readValue),
   };
   const config = { title, description, annotations, ...schemas };
 
@@ -73,34 +73,4 @@ function explain(
     logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
   }
   return clip(messageOf(error), 4_000);
-}
-
-/** The SDK converts a schema to JSON Schema for each server, which would be for each HTTP request. */
-function convertedOnce<Schema extends z.ZodObject>(
-  schema: Schema,
-  read: (schema: Schema, value: unknown) => Reading<z.output<Schema>>,
-): StandardSchemaWithJSON<unknown, z.output<Schema>> {
-  let converted: Record<string, unknown> | undefined;
-  const convert = (): Record<string, unknown> => {
-    converted ??= toLeanJsonSchema(schema);
-    return converted;
-  };
-  const validate = (value: unknown): Reading<z.output<Schema>> => read(schema, value);
-  return {
-    "~standard": { version: 1, vendor: "zod", validate, jsonSchema: { input: convert, output: convert } },
-  };
-}
-
-/** Leaves out what every prompt would pay for and no model needs. Objects stay open to later fields. */
-function toLeanJsonSchema(schema: z.ZodObject): Record<string, unknown> {
-  const { $schema: _dialect, ...lean } = z.toJSONSchema(schema, {
-    io: "input",
-    override({ jsonSchema }) {
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-      // Some hosts refuse the empty schema that zod writes for a free-form object.
-      if (JSON.stringify(jsonSchema.additionalProperties) === "{}") jsonSchema.additionalProperties = true;
-    },
-  });
-  return lean;
 }
