@@ -1,3 +1,4 @@
+export { foldName } from "@dustbridge/mcp-core/suggest";
 export type { Agent, Agents } from "./agents/agents.ts";
 export type { App, AppRef, AppRun, AppRunOptions, Apps } from "./apps/apps.ts";
 export { createDustClient, type DustClient } from "./client.ts";
@@ -13,7 +14,6 @@ export type { Knowledge } from "./knowledge/knowledge.ts";
 export type { SearchHit, SearchOptions, SearchResult } from "./knowledge/search.ts";
 export type { Source, SourceFailure, SourceList, SourceRef, Space } from "./knowledge/sources.ts";
 export type { Cell, Row, Table, TableInput, Tables } from "./knowledge/tables.ts";
-export { foldName } from "./names.ts";
 export type { CallOptions, DustClientOptions, DustUser } from "./options.ts";
 export type { Feedback, QuestionReply } from "./runs/control.ts";
 export type { Runs } from "./runs/runs.ts";

@@ -1,4 +1,4 @@
-import { didYouMean } from "@dustbridge/mcp-core/suggest";
+import { didYouMean, foldName } from "@dustbridge/mcp-core/suggest";
 import { DustError } from "./errors.ts";
 
 interface Named {
@@ -7,14 +7,6 @@ interface Named {
 }
 
 const NAMES_IN_A_HINT = 10;
-
-/** Makes `@systems thinking` and `SystemsThinking` equal. */
-export function foldName(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/^\s*@|[\s_-]/g, "");
-}
 
 /** What `typed` means: an id, else an exact name, else a name as people type it. */
 export function matchName<T extends Named>(typed: string, items: T[]): T[] {

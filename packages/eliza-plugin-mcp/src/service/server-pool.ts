@@ -6,7 +6,7 @@ import {
   type ServerSnapshot,
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
-import { didYouMean } from "@dustbridge/mcp-core/suggest";
+import { didYouMean, inQuotes } from "@dustbridge/mcp-core/suggest";
 import type { ServerSettings } from "../settings/server-settings.ts";
 import { CLIENT_INFO } from "./client-info.ts";
 import { ServerView } from "./server-view.ts";
@@ -77,7 +77,7 @@ export class ServerPool {
     if (view) return view;
     throw new HubError(
       "unknown_server",
-      `There is no server "${key}".${didYouMean(key, this.#views.keys(), '"')}`,
+      `There is no server "${key}".${didYouMean(key, this.#views.keys(), inQuotes)}`,
     );
   }
 

@@ -1,6 +1,6 @@
 import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
 import { isRecord } from "@dustbridge/mcp-core/json";
-import { didYouMean, nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean, inQuotes, nearMisses } from "@dustbridge/mcp-core/suggest";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
 
 type Keys = Record<string, unknown>;
@@ -25,7 +25,10 @@ export function mergeServers(inFile: WrittenServer[], inCharacter: WrittenServer
     if (!added || base) continue;
     // Limits under a misspelt key must not leave the server that they were meant for running without them.
     for (const key of nearMisses(own.key, fileServers.keys())) {
-      faults.set(key, `${own.path}: the configFile has no such server.${didYouMean(own.key, [key], '"')}`);
+      faults.set(
+        key,
+        `${own.path}: the configFile has no such server.${didYouMean(own.key, [key], inQuotes)}`,
+      );
     }
   }
   return [...servers.values()].map((server) => ({ ...server, fault: faults.get(server.key) }));

@@ -1,7 +1,7 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type ServerSnapshot, UriTemplate, validateArguments } from "@dustbridge/mcp-core/hub";
-import { nearMisses } from "@dustbridge/mcp-core/suggest";
+import { didYouMean, foldName } from "@dustbridge/mcp-core/suggest";
 import { notices } from "../approvals/notices.ts";
 import { type Entry, promptEntry, toolEntry } from "../prompts/listing.ts";
 import { quote } from "../quoting.ts";
@@ -9,8 +9,6 @@ import { type Call, labelOf } from "../storage/records.ts";
 import { BadRequest, type Wanted } from "./requests.ts";
 
 const LONGEST_FEEDBACK = 6000;
-
-const loosely = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
 
 /** Finds what the model meant and checks the arguments. It forgives spelling, but never picks between two. */
 export function resolve(wanted: Wanted, all: readonly ServerSnapshot[]): Call {
@@ -36,10 +34,10 @@ export function resolve(wanted: Wanted, all: readonly ServerSnapshot[]): Call {
 export function serversFor({ server }: Wanted, all: readonly ServerSnapshot[]): readonly ServerSnapshot[] {
   if (server === undefined) return all;
   const exact = all.filter(({ key }) => key === server);
-  const found = exact.length > 0 ? exact : all.filter(({ key }) => loosely(key) === loosely(server));
+  const found = exact.length > 0 ? exact : all.filter(({ key }) => foldName(key) === foldName(server));
   if (found.length === 1) return found;
   const keys = all.map(({ key }) => key);
-  throw new BadRequest(`There is no server ${quote(server)}.${suggest(server, keys)}`);
+  throw new BadRequest(`There is no server ${quote(server)}.${didYouMean(server, keys, quote)}`);
 }
 
 function findOne<Item extends { name: string }>(
@@ -56,7 +54,7 @@ function findOne<Item extends { name: string }>(
     );
   };
   const exact = matching(String);
-  const [found, ...rivals] = exact.length > 0 ? exact : matching(loosely);
+  const [found, ...rivals] = exact.length > 0 ? exact : matching(foldName);
   if (found && rivals.length === 0) return found;
   if (found) {
     const labels = [found, ...rivals.slice(0, 9)].map(labelOf);
@@ -72,7 +70,7 @@ function findOne<Item extends { name: string }>(
     );
   }
   const names = servers.flatMap((server) => itemsOf(server).map((item) => item.name));
-  throw new BadRequest(`There is no ${kind} ${quote(name)}.${suggest(name, names)}`);
+  throw new BadRequest(`There is no ${kind} ${quote(name)}.${didYouMean(name, names, quote)}`);
 }
 
 /** A server may serve URIs that it does not list, such as the links in its results. */
@@ -115,9 +113,4 @@ function check(
   if (problems.length === 0) return;
   const feedback = `The arguments do not fit: ${quote(problems.join(" "))}\n${entryOf().full}`;
   throw new BadRequest(cutMiddle(feedback, LONGEST_FEEDBACK), notices.badArguments(target, problems));
-}
-
-function suggest(typed: string, names: readonly string[]): string {
-  const near = nearMisses(typed.slice(0, 200), new Set(names));
-  return near.length > 0 ? ` Did you mean ${near.map(quote).join(" or ")}?` : "";
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean, inQuotes } from "../suggest.ts";
 import { HubError } from "./hub-error.ts";
 import { ManagedServer } from "./managed-server.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
@@ -37,7 +37,7 @@ export function createHub(options: HubOptions): Hub {
     if (server) return server;
     throw new HubError(
       "unknown_server",
-      `There is no MCP server "${key}".${didYouMean(key, servers.keys(), '"')}`,
+      `There is no MCP server "${key}".${didYouMean(key, servers.keys(), inQuotes)}`,
     );
   }
 

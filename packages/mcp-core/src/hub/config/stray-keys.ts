@@ -1,5 +1,5 @@
 import { isContainer } from "../../json.ts";
-import { didYouMean, nearMisses } from "../../suggest.ts";
+import { didYouMean, inQuotes, nearMisses } from "../../suggest.ts";
 
 /** Notes, and keys of other hosts that limit nothing. */
 const HARMLESS =
@@ -46,7 +46,7 @@ export function findStrayKeys(
     const matters = (isNeeded || mayLimit(key, value)) && !limitsNothing(value, ours);
     const cure = ours
       ? adviceFor(ours)
-      : didYouMean(key, known.all, '"') || ` The keys are ${known.all.join(", ")}.`;
+      : didYouMean(key, known.all, inQuotes) || ` The keys are ${known.all.join(", ")}.`;
     found[matters ? "errors" : "warnings"].push(`${path}.${key}: unknown key.${cure}`);
   }
   return found;
