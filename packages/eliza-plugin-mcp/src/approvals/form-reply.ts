@@ -1,7 +1,7 @@
 import { type ElicitResult, validateArguments } from "@dustbridge/mcp-core/hub";
 import type { Question } from "../storage/records.ts";
 import { type Field, type FieldValue, fieldsOf, tickBoxesOf } from "./form.ts";
-import { readVerdict } from "./verdict.ts";
+import { agrees, readVerdict } from "./verdict.ts";
 
 export type Reading = { result: ElicitResult } | { problem: string };
 
@@ -13,7 +13,11 @@ const DECLINED: Reading = { result: { action: "decline" } };
  * Reads a message as the answer to a server's form; `undefined` when it is about something else.
  * Unless `anyTextCounts`, free text must name its field, so that passing talk fills in nothing.
  */
-export function readFormReply(text: string, question: Question, anyTextCounts: boolean): Reading | undefined {
+export function readFormReply(
+  text: string,
+  question: Question,
+  { anyTextCounts }: { anyTextCounts: boolean },
+): Reading | undefined {
   const { form, isConsent } = question;
   const fields = fieldsOf(form);
   const verdict = readVerdict(text);
@@ -82,7 +86,7 @@ function valueFor(text: string, field: Field): FieldValue | undefined {
 function switchFor(text: string): boolean | undefined {
   const verdict = readVerdict(text);
   if (verdict === "no" || isOneOf(text, ["false"])) return false;
-  return verdict === "yes" || verdict === "always" || isOneOf(text, ["true"]) ? true : undefined;
+  return agrees(verdict) || isOneOf(text, ["true"]) ? true : undefined;
 }
 
 function optionsFor(text: string, field: Pick<Field, "options">): string[] | undefined {

@@ -3,7 +3,7 @@ import { callsOf, type Person, type RoomRecord, type Waiting } from "../storage/
 import { type Reading, readFormReply } from "./form-reply.ts";
 import { notices, WAIT_MS } from "./notices.ts";
 import { mayApprove } from "./rules.ts";
-import { readVerdict } from "./verdict.ts";
+import { agrees, readVerdict } from "./verdict.ts";
 import { noteWithdrawal, withoutCode } from "./withdrawal.ts";
 
 /** Connectors stamp messages by their own clocks, some to the second. */
@@ -28,7 +28,7 @@ export interface Heard {
   answered?: string;
 }
 
-type Response = Partial<Omit<Heard, "isAnswer">>;
+type Reaction = Partial<Omit<Heard, "isAnswer">>;
 
 export function hasExpired(waiting: Waiting): boolean {
   return !waiting.answer && Date.now() > waiting.askedAt + WAIT_MS;
@@ -74,12 +74,12 @@ function hearAnswer(
   room: RoomRecord,
   waiting: Waiting,
   speech: Speech,
-): Response | undefined {
+): Reaction | undefined {
   const { speaker, text } = speech;
   const verdict = readVerdict(text);
   const isEntitled = mayAnswer(service, waiting, speaker);
   const hasPart = isEntitled || speaker.id === waiting.chain.requester.id;
-  const tell = (notice: string): Response => (hasPart ? { notices: [notice] } : { aside: notice });
+  const tell = (notice: string): Reaction => (hasPart ? { notices: [notice] } : { aside: notice });
   if (hasExpired(waiting)) {
     room.waiting = undefined;
     return verdict && tell(notices.expired);
@@ -90,26 +90,25 @@ function hearAnswer(
   return verdict && tell(notices.notEntitled(speaker.id));
 }
 
-function withdraw(room: RoomRecord, waiting: Waiting, requester: Person): Response {
+function withdraw(room: RoomRecord, waiting: Waiting, requester: Person): Reaction {
   noteWithdrawal(room);
   waiting.answer = { by: requester, result: { action: "decline" }, always: false };
   return { answered: waiting.id };
 }
 
-function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Response | undefined {
+function takeAnswer(service: McpService, waiting: Waiting, speech: Speech): Reaction | undefined {
   const { speaker } = speech;
   const { code } = waiting;
   const rest = code && withoutCode(speech.text, code);
   const text = rest ?? speech.text;
   const verdict = readVerdict(text);
-  const reading = read(waiting, { ...speech, text });
+  const reading = readReply(waiting, { ...speech, text });
   if (!reading) return undefined;
   if ("problem" in reading) return { notices: [notices.badAnswer(reading.problem)] };
   if (code && rest === undefined && reading.result.action === "accept")
     return { notices: [notices.needsCode(code)] };
   // A question that takes "yes" for an answer was a consent after all.
-  const agrees = verdict === "yes" || verdict === "always";
-  if (agrees && !mayApprove(service, speaker, waiting.chain.requester))
+  if (agrees(verdict) && !mayApprove(service, speaker, waiting.chain.requester))
     return { notices: [notices.notEntitled(speaker.id)] };
   waiting.answer = { by: speaker, result: reading.result, always: verdict === "always" };
   return { answered: waiting.id };
@@ -120,9 +119,9 @@ function wasSentUnseen({ messageId, askedAt }: Waiting, speech: Speech): boolean
   return isSameMessage || (speech.sentAt ?? Infinity) < askedAt - CLOCK_SLACK_MS;
 }
 
-function read(waiting: Waiting, { text, speaker }: Speech): Reading | undefined {
+function readReply(waiting: Waiting, { text, speaker }: Speech): Reading | undefined {
   if (waiting.kind === "question")
-    return readFormReply(text, waiting, speaker.id === waiting.chain.requester.id);
+    return readFormReply(text, waiting, { anyTextCounts: speaker.id === waiting.chain.requester.id });
   const verdict = readVerdict(text);
-  return verdict && { result: { action: verdict === "yes" || verdict === "always" ? "accept" : "decline" } };
+  return verdict && { result: { action: agrees(verdict) ? "accept" : "decline" } };
 }

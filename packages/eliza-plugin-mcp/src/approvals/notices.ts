@@ -9,6 +9,12 @@ const WAIT_MINUTES = 15;
 export const WAIT_MS = WAIT_MINUTES * 60_000;
 const LONGEST_REASON = 400;
 
+export interface ReplyTerms {
+  /** Otherwise only an operator may answer. */
+  requesterMay: boolean;
+  offersAlways: boolean;
+}
+
 const oneLine = (text: string): string => showJson(text).slice(1, -1);
 const nameOf = (call: Pick<Call, "server" | "name">): string => `\`${oneLine(labelOf(call))}\``;
 const namesOf = (calls: readonly Call[]): string => [...new Set(calls.map(nameOf))].join(", ");
@@ -16,7 +22,7 @@ const addAsOperator = (id: string): string =>
   `Your id is ${id}; the agent's owner can add it to settings.mcp.operators.`;
 const whoReplies = (requesterMay: boolean): string => (requesterMay ? "Reply" : "An operator must reply");
 
-export function approvalRequest({ gated }: Approval, requesterMay: boolean, offersAlways: boolean): string {
+export function approvalRequest({ gated }: Approval, { requesterMay, offersAlways }: ReplyTerms): string {
   const calls = gated.map(({ call }) => `${nameOf(call)}\n${fence(showJson(call.arguments))}`);
   const [these, tools] =
     gated.length > 1 ? ["These calls need", "these tools"] : ["This call needs", "this tool"];
@@ -28,7 +34,7 @@ export function approvalRequest({ gated }: Approval, requesterMay: boolean, offe
   ].join("\n");
 }
 
-export function questionText({ call, form }: Question, requesterMay: boolean): string {
+export function questionText({ call, form }: Question, { requesterMay }: ReplyTerms): string {
   const fields = fieldsOf(form);
   const boxes = tickBoxesOf(fields);
   const page =

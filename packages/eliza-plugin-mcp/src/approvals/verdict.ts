@@ -31,3 +31,7 @@ export function readVerdict(text: string): Verdict | undefined {
   const [first = "", ...rest] = words.split(" ");
   return VERDICTS.get(first) === VERDICTS.get(rest.join(" ")) ? VERDICTS.get(first) : undefined;
 }
+
+export function agrees(verdict: Verdict | undefined): boolean {
+  return verdict === "yes" || verdict === "always";
+}

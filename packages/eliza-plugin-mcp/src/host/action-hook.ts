@@ -8,12 +8,12 @@ const ONLY_TALK = /^(REPLY|IGNORE|NONE)$/i;
 /** Core 1.7 has no hook before or after a turn's actions, so this wraps the method that runs them. */
 export function hookActions(runtime: IAgentRuntime, actions: readonly Action[]): void {
   const ownNames = new Set(actions.flatMap(({ name, similes = [] }) => [name, ...similes]));
-  const process = runtime.processActions.bind(runtime);
+  const processActions = runtime.processActions.bind(runtime);
   runtime.processActions = async (message, responses, ...rest) => {
     const turn = await begunTurnOf(runtime, message);
     const plan = responses[0]?.content;
     if (turn && plan && !isMultiStep(responses)) mendActions(turn, plan, ownNames);
-    await process(message, responses, ...rest);
+    await processActions(message, responses, ...rest);
     if (turn) showStepText(turn);
   };
 }

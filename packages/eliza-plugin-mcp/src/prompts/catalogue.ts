@@ -3,7 +3,7 @@ import { mayUse } from "../approvals/rules.ts";
 import { quote, quoteName } from "../quoting.ts";
 import type { McpService } from "../service/mcp-service.ts";
 import { type CallKind, labelOf, type RecentCall } from "../storage/records.ts";
-import { directoryOf, listWithin, promptEntry, resourceEntry, takeWithin, toolEntry } from "./listing.ts";
+import { directoryOf, listWithin, promptEntry, resourceEntry, thoseThatFit, toolEntry } from "./listing.ts";
 
 const CANDIDATES = 24;
 const RECENT_TOOLS_KEPT = 2;
@@ -66,7 +66,7 @@ export class Catalogue {
       (call) =>
         `- ${quoteName(call.server)}/${quoteName(call.name)} ${quote(call.arguments)} ${call.ok ? "gave" : "failed:"} ${quote(call.text)}`,
     );
-    const shown = takeWithin(lines, RECENT_CALLS_BUDGET);
+    const shown = thoseThatFit(lines, RECENT_CALLS_BUDGET);
     if (shown.length === 0) return "";
     return ["Earlier calls here, newest first. Reuse their ids for a follow-up:", ...shown].join("\n");
   }

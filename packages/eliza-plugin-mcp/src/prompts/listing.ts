@@ -67,7 +67,7 @@ export function listWithin(entries: readonly Entry[], budget: number): string {
 
   const others = entries.filter((entry) => !lines.has(entry)).map((entry) => entry.name);
   const lead = "Search to see: ";
-  const named = takeWithin(others, left + budget * NAMES_SHARE - lead.length);
+  const named = thoseThatFit(others, left + budget * NAMES_SHARE - lead.length);
   return [...lines.values(), ...(named.length > 0 ? [lead + named.join(", ")] : [])].join("\n");
 }
 
@@ -82,13 +82,13 @@ export function directoryOf(servers: readonly ServerSnapshot[], budget: number):
     const described = about && room >= 30 ? `${item} ${quoteBrief(about, room)}` : item;
     return described.length + 2 <= share ? described : item;
   });
-  const shown = takeWithin(items, budget);
+  const shown = thoseThatFit(items, budget);
   const more = shown.length < items.length ? [`${items.length - shown.length} more`] : [];
   return `Servers: ${[...shown, ...more].join(", ")}`;
 }
 
-/** Those items that fit, in order, allowing two characters between each. */
-export function takeWithin(items: readonly string[], budget: number): string[] {
+/** In order, allowing two characters between each. One that is too long does not keep later ones out. */
+export function thoseThatFit(items: readonly string[], budget: number): string[] {
   let left = budget;
   return items.filter((item) => {
     const fits = item.length + 2 <= left;

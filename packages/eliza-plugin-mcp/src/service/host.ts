@@ -13,8 +13,10 @@ export interface Host {
 }
 
 export function hostOf(runtime: IAgentRuntime): Host {
-  const log = (level: keyof Logger) => (message: string) =>
-    runtime.logger[level](`[MCP] ${stripControls(message)}`);
+  const log =
+    (level: keyof Logger): Logger[keyof Logger] =>
+    (message) =>
+      runtime.logger[level](`[MCP] ${stripControls(message)}`);
   return {
     // `getSetting` drops objects, but only it finds, and decrypts, JSON text kept among the secrets.
     mcp: runtime.character.settings?.mcp ?? runtime.getSetting("mcp"),

@@ -65,18 +65,15 @@ export async function ask(
   turn: Turn,
   chain: Chain,
   what: Approval | Question,
-  id = randomUUID(),
+  id: string = randomUUID(),
 ): Promise<boolean> {
   const { service, outbox } = turn;
   const { requester } = chain;
   const waiting: Waiting = { ...what, id, chain, askedAt: Date.now(), messageId: turn.message.id };
   const requesterMay = mayAnswer(service, waiting, requester);
   const calls = what.kind === "approval" ? what.gated.map(({ call }) => call) : [what.call];
-  const offersAlways = calls.every((call) => mayBeGranted(service, call));
-  const text =
-    what.kind === "approval"
-      ? approvalRequest(what, requesterMay, offersAlways)
-      : questionText(what, requesterMay);
+  const terms = { requesterMay, offersAlways: calls.every((call) => mayBeGranted(service, call)) };
+  const text = what.kind === "approval" ? approvalRequest(what, terms) : questionText(what, terms);
   const refuse = (notice: string): false => {
     outbox.texts.push(notice);
     return false;

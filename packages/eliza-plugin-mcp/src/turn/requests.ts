@@ -36,13 +36,13 @@ const ALIASES = new Map([
   ["parameters", "arguments"],
 ]);
 
-const name = z.string().trim().min(1).optional();
+const nameSchema = z.string().trim().min(1).optional();
 // Strict, because an argument written beside "arguments" would otherwise be dropped unseen.
 const requestSchema = z.strictObject({
-  server: name,
-  tool: name,
-  resource: name,
-  prompt: name,
+  server: nameSchema,
+  tool: nameSchema,
+  resource: nameSchema,
+  prompt: nameSchema,
   arguments: z.custom<Record<string, unknown>>(isRecord, "expected an object").nullish(),
   search: z.union([z.string(), z.array(z.string())]).optional(),
 });

@@ -64,12 +64,12 @@ async function runApproved(turn: Turn, approval: Answered<Approval>): Promise<St
   if (!stillHolds) return stop(turn, notices.changed(calls));
   const lasting = answer.always ? gated.filter(({ call }) => mayBeGranted(service, call)) : [];
   for (const tool of lasting) await grant(runtime, answer.by, tool);
-  return follow(turn, chain, startCalls(turn, calls), true);
+  return follow(turn, chain, startCalls(turn, calls), { isDecided: true });
 }
 
 async function passAnswer(turn: Turn, { id, call, chain, answer }: Answered<Question>): Promise<StepEnd> {
   const parked = turn.parked.take(id);
   if (!parked) return stop(turn, notices.callIsGone(call));
   parked.question.answer(answer.result);
-  return follow(turn, chain, parked.batch, true);
+  return follow(turn, chain, parked.batch, { isDecided: true });
 }

@@ -43,8 +43,16 @@ export function startCalls(turn: Turn, calls: readonly Call[]): Batch {
   return new Batch(calls, (call, options) => perform(turn, call, options));
 }
 
-/** Waits for the calls to end, or for one of them to ask something that a person can answer. */
-export async function follow(turn: Turn, chain: Chain, batch: Batch, isDecided = false): Promise<StepEnd> {
+/**
+ * Waits for the calls to end, or for one of them to ask something that a person can answer. The model cannot
+ * send again what a person has decided on, whether before (`isDecided`) or on the way.
+ */
+export async function follow(
+  turn: Turn,
+  chain: Chain,
+  batch: Batch,
+  { isDecided }: { isDecided: boolean },
+): Promise<StepEnd> {
   let next = await batch.next();
   const isFinal = isDecided || !Array.isArray(next);
   while (!Array.isArray(next)) {
@@ -93,7 +101,7 @@ async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Prom
   }
 
   const approval = await approvalFor(turn, chain, fresh);
-  if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, fresh));
+  if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, fresh), { isDecided: false });
   await ask(turn, chain, approval);
   return "stopped";
 }
