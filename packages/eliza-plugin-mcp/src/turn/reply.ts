@@ -11,10 +11,8 @@ const NO_TOOL = "I found no suitable tool for that, or could not work out how to
 /** Adds the source of each `[1]` that the model cited without its link. */
 export function withSources(reply: string, outcomes: readonly Outcome[]): string {
   const sources = outcomes.flatMap(({ text }) => [...text.matchAll(SOURCE_LINE)]);
-  const dropped = sources.filter(
-    ([, mark = ""]) =>
-      reply.includes(mark) && !sources.some(([, same, url = ""]) => same === mark && reply.includes(url)),
-  );
+  const linked = new Set(sources.filter(([, , url = ""]) => reply.includes(url)).map(([, mark]) => mark));
+  const dropped = sources.filter(([, mark = ""]) => reply.includes(mark) && !linked.has(mark));
   return dropped.length > 0 ? `${reply}\n\n${[...new Set(dropped.map(([line]) => line))].join("\n")}` : reply;
 }
 
