@@ -5,7 +5,8 @@ import { Roster } from "../../agents/roster.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import type { Flags } from "../../settings/sources.ts";
 import { UsageError } from "../arguments.ts";
-import { connectToDust, createLogger } from "../connect.ts";
+import { connectToDust } from "../connect.ts";
+import { createLogger } from "../logger.ts";
 
 function print(text: string): void {
   process.stdout.write(stripControls(text));

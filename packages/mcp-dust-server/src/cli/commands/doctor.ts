@@ -5,7 +5,8 @@ import type { SettingKey, Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import { describeSkippedFile } from "../../settings/problems.ts";
 import type { Flags, Sources } from "../../settings/sources.ts";
-import { connectToDust, createLogger, settingName } from "../connect.ts";
+import { connectToDust, settingName } from "../connect.ts";
+import { createLogger } from "../logger.ts";
 
 type Verdict = "ok" | "note" | "FAIL";
 

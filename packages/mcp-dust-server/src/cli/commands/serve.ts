@@ -6,7 +6,8 @@ import { createDustServerFactory } from "../../server.ts";
 import type { Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import type { Flags, Sources } from "../../settings/sources.ts";
-import { connectToDust, createLogger, settingName } from "../connect.ts";
+import { connectToDust, settingName } from "../connect.ts";
+import { createLogger } from "../logger.ts";
 import { PROGRAM, VERSION } from "../program.ts";
 
 /** Dust's largest attachment (50 MiB) as base64, with room for the rest of the call. */
