@@ -42,7 +42,8 @@ export class Chat {
     const text = [...replies.flatMap((reply) => reply.text || []), ...files].join("\n\n");
     this.waiting = replies.some((reply) => reply.mcpWaiting) ? text : undefined;
     this.hasFailed ||= replies.some((reply) => reply.mcpFailed);
-    if (text) this.screen.reply(agentName, text, this.waiting !== undefined);
-    else this.screen.hint(`${agentName} said nothing.`);
+    if (!text) this.screen.hint(`${agentName} said nothing.`);
+    else if (this.waiting) this.screen.request(agentName, text);
+    else this.screen.reply(agentName, text);
   }
 }

@@ -1,6 +1,6 @@
 import type { Reading, Result } from "./read-prompt.ts";
 
-/** Words for the person, or a request for the plugin. */
+/** Words for the person, or a request for the plugin. A yes or no needs none: the plugin reads that itself. */
 export type Move = { reply: string } | { request?: object };
 
 const SMALL_TALK: [RegExp, string][] = [

@@ -49,6 +49,7 @@ function renderCode(code: string, width: number): string {
 function renderProse(markdown: string, width: number): string {
   // The renderer drops images; as links, their addresses stay.
   const source = markdown.replaceAll("&#", INERT_REFERENCE).replace(/(^|\s)!\[/g, "$1[");
+  // `styleText` leaves text as it is where colours are off, and the renderer should do the same.
   const color = styleText("bold", "?") !== "?";
   // Every address is written out, so that no link can pass for another.
   return render(source, { width, color, hyperlinks: false, tableTruncate: false })

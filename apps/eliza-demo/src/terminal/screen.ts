@@ -40,10 +40,13 @@ export class Screen {
     this.#print(wrapAnsi(PROMPT + stripControls(text), this.#width));
   }
 
-  reply(speaker: string, text: string, isQuestion: boolean): void {
-    const label = isQuestion ? `${speaker} needs your answer` : speaker;
-    const heading = this.#styled(["bold", isQuestion ? "yellow" : "cyan"], label);
-    this.#print(`${heading}\n${renderMarkdown(text, this.#width)}`);
+  reply(speaker: string, text: string): void {
+    this.#message(this.#styled(["bold", "cyan"], speaker), text);
+  }
+
+  /** A reply that waits for the person's answer. */
+  request(speaker: string, text: string): void {
+    this.#message(this.#styled(["bold", "yellow"], `${speaker} needs your answer`), text);
   }
 
   failure(error: unknown): void {
@@ -79,6 +82,10 @@ export class Screen {
     const flush = (stream: NodeJS.WriteStream): Promise<unknown> =>
       new Promise((done) => stream.write("", done));
     await Promise.all([flush(process.stdout), flush(process.stderr)]);
+  }
+
+  #message(heading: string, markdown: string): void {
+    this.#print(`${heading}\n${renderMarkdown(markdown, this.#width)}`);
   }
 
   #styled(style: Style, text: string): string {
