@@ -69,6 +69,13 @@ test("holds a piped chat with a workspace that has no default agent", async () =
   expect(code).toBe(0);
 });
 
+test("asks which agent to use when the workspace has no default", async () => {
+  const { env } = await ownWorkspace();
+  expect((await runDemo({ env, args: ["Where is our bottleneck?"] })).stdout).toContain(
+    "set DUST_AGENT_NAME",
+  );
+});
+
 test("follows up on an answer that has many sources", async () => {
   const documents = ["Plan", "Goals"].map((title) => ({
     title,

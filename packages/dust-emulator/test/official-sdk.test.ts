@@ -52,7 +52,7 @@ describe("the official SDK", { timeout: 30_000 }, () => {
     const api = official((await start()).dust);
     await ok(api.exists());
     const agents = await ok(api.getAgentConfigurations({ view: "all", includes: ["authors"] }));
-    expect(agents.map(({ name }) => name)).toEqual(["SystemsThinking", "IncidentGuide", "Concierge"]);
+    expect(agents.map(({ name }) => name)).toEqual(["SystemsThinking", "IncidentGuide", "Concierge", "dust"]);
     expect((await ok(api.getSpaces())).map(({ kind }) => kind)).toEqual(["system", "global", "regular"]);
     expect((await ok(api.getDataSources())).map(({ name }) => name)).toEqual(["Systems notes"]);
   });

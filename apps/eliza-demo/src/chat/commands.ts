@@ -8,7 +8,9 @@ interface Command {
   run(session: Session): string;
 }
 
-export const EXIT = "/exit";
+const EXIT = "/exit";
+const SAMPLE_TOPICS =
+  "The sample workspace knows about feedback loops, bottlenecks, onboarding, on-call duty, releases and a checkout outage.";
 const LONGEST_SUMMARY = 120;
 
 const COMMANDS: Record<string, Command> = {
@@ -42,9 +44,10 @@ export function runCommand(line: string, session: Session): string {
   return `There is no command \`${line}\`. Try \`${meant}\`.`;
 }
 
-function help(): string {
+function help({ isEmulated }: Session): string {
   return [
-    "Ask anything, and follow up as you like. Start with `@Name` to choose a Dust agent. When one asks for approval, answer `yes` or `no`.",
+    "Ask anything, and follow up as you like. Start with `@Name` to choose a Dust agent, which stays chosen until `/new`. When one asks for approval, answer `yes` or `no`.",
+    ...(isEmulated ? ["", SAMPLE_TOPICS] : []),
     "",
     ...Object.entries(COMMANDS).map(([name, { about }]) => `- \`${name}\`: ${about}`),
     `- \`${EXIT}\`: leave, as Ctrl+C and Ctrl+D do`,

@@ -1,6 +1,5 @@
 import type { Input } from "../terminal/input.ts";
 import type { Chat } from "./chat.ts";
-import { EXIT } from "./commands.ts";
 
 const FIRST_QUESTION = "Where is our bottleneck?";
 
@@ -46,7 +45,7 @@ export async function chatUntilEnd(chat: Chat, input: Input): Promise<void> {
 /** Resolves to false once the person has left. */
 async function takeLine(chat: Chat, input: Input): Promise<boolean> {
   const line = (await input.next())?.trim();
-  if (line === undefined || line === EXIT) return false;
+  if (line === undefined || /^\/?(exit|quit)$/i.test(line)) return false;
   if (line) await (input.isTerminal ? chat.send(line) : sendAloud(chat, line));
   return true;
 }

@@ -46,6 +46,12 @@ function call({ tools, hasSearched }: Reading, name: RegExp, args: object, keywo
 }
 
 function afterResult({ server, ok, text }: Result): Move {
+  if (!ok && text.startsWith("No agent is named")) {
+    return {
+      reply:
+        "Which Dust agent should I ask? Start with `@Name`, such as `@dust`, or set DUST_AGENT_NAME. “Which agents can I ask?” lists them.",
+    };
+  }
   if (!ok) return { reply: `That did not work. ${text.replace(IDS, "")}` };
   const [, messageId, conversationId] = IDS.exec(text) ?? [];
   if (messageId && /get_answer to keep waiting/i.test(text)) {

@@ -20,7 +20,7 @@ export function sampleAgents(sources: Source[]): AgentDefinition[] {
       name: "IncidentGuide",
       sId: "incGuide01",
       description: "Answers questions on incidents, on-call duty and releases from the runbooks and reviews.",
-      run: (turn) => research(turn, sources),
+      run: researchOrSend,
     },
     {
       name: "Concierge",
@@ -28,12 +28,19 @@ export function sampleAgents(sources: Source[]): AgentDefinition[] {
       description: "Helps newcomers find their way around the handbook, and sends email once you approve it.",
       run: researchOrSend,
     },
+    {
+      name: "dust",
+      sId: "dust",
+      scope: "global",
+      description: "The general agent that every workspace has.",
+      run: researchOrSend,
+    },
   ];
 }
 
 async function sendEmail(turn: Turn): Promise<void> {
   const to = /[\w.+-]{1,64}@[\w-]{1,63}(\.[\w-]{1,63})+/.exec(turn.query)?.[0] ?? "team@example.com";
-  const earlier = turn.history.at(-1);
+  const earlier = turn.history.findLast(({ query }) => !SEND_REQUEST.test(query));
   const subject = earlier ? `Notes on: ${earlier.query.slice(0, 80)}` : "A note from Dust";
   const body = earlier?.answer.replace(/ ?:cite\[\w+\]/g, "") ?? turn.query;
 
