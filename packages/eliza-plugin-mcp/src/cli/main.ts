@@ -34,6 +34,9 @@ program
   .action((server: string, file: string) => login(server, file, interrupt.signal));
 
 try {
+  if (Number.parseInt(process.versions.node, 10) < 22) {
+    throw new Error(`${CLIENT_INFO.name} needs Node 22 or later, and this is ${process.version}.`);
+  }
   await program.parseAsync();
 } catch (error) {
   printError(messageOf(interrupt.signal.reason ?? error));
