@@ -1,13 +1,7 @@
-const escapeUnits = (text: string): string =>
-  text
-    .split("")
-    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
-    .join("");
+import { clip, escapeInvisible, escapeUnits } from "@dustbridge/mcp-core/text";
 
 /** The first character of a tag, an XML entity or a template, and line separators. */
 const ACTIVE_IN_HOST = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
-/** What a chat would not show, or would show as something else. */
-const INVISIBLE = /`|[^\S ]|[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
 
 /**
  * JSON on one line that the host's templates and XML parser leave alone. It decodes to `value`, so a
@@ -28,20 +22,12 @@ export function quoteBrief(text: string, limit: number): string {
     .slice(0, 4 * limit)
     .replace(/\s+/g, " ")
     .trim();
-  return quote(line.length > limit ? `${line.slice(0, limit - 1).toWellFormed()}…` : line);
+  return quote(clip(line, limit));
 }
 
-/** JSON for a person to judge, in which every character can be seen. */
+/** JSON for a person to judge, in which every character can be seen and none starts a chat's code span. */
 export function showJson(value: unknown): string {
-  return JSON.stringify(value, null, 2)
-    .split("\n")
-    .map((line) => line.replace(INVISIBLE, escapeUnits))
-    .join("\n");
-}
-
-/** Someone else's words for a person to judge: line breaks stay, and nothing else is invisible. */
-export function showText(text: string): string {
-  return text.replace(INVISIBLE, (found) => ("\n\t`".includes(found) ? found : escapeUnits(found)));
+  return escapeInvisible(JSON.stringify(value, null, 2)).replaceAll("`", escapeUnits);
 }
 
 /** A fence that nothing in `text` can close. */

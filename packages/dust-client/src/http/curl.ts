@@ -1,3 +1,4 @@
+import { escapeUnits } from "@dustbridge/mcp-core/text";
 import type { DustRequest } from "./request.ts";
 
 /** `JSON.stringify` escapes only the first 32 control characters. */
@@ -19,10 +20,5 @@ export function toCurl(url: URL, request: DustRequest): string {
 }
 
 function quote(text: string): string {
-  return `'${text.replace(HIDDEN_CHARACTERS, escapeForJson).replaceAll("'", String.raw`'\''`)}'`;
-}
-
-function escapeForJson(character: string): string {
-  const units = character.split("");
-  return units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+  return `'${text.replace(HIDDEN_CHARACTERS, escapeUnits).replaceAll("'", String.raw`'\''`)}'`;
 }

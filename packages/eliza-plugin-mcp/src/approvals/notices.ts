@@ -1,5 +1,6 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { fence, showJson, showText } from "../quoting.ts";
+import { escapeInvisible } from "@dustbridge/mcp-core/text";
+import { fence, showJson } from "../quoting.ts";
 import { type Approval, type Call, labelOf, type Question } from "../storage/records.ts";
 import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
 
@@ -41,7 +42,7 @@ export function questionText({ call, form }: Question, { requesterMay }: ReplyTe
     "url" in form ? [`Open ${oneLine(form.url)} if you trust it, and say yes when you are done.`] : [];
   return [
     `${nameOf(call)} asks:`,
-    fence(showText(form.message)),
+    fence(escapeInvisible(form.message)),
     ...page,
     ...boxes.map(({ title = "" }, at) => `  ${at + 1}. ${oneLine(title)}`),
     ...fields.filter((field) => !boxes.includes(field)).flatMap(fieldLines),
@@ -79,7 +80,7 @@ export const notices = {
   notEntitled: (id: string): string =>
     `That is not yours to decide, so the request still waits. ${addAsOperator(id)}`,
   badArguments: (target: Pick<Call, "server" | "name">, problems: readonly string[]): string =>
-    `I could not call ${nameOf(target)}, because my arguments did not fit it: ${cutMiddle(showText(problems.join(" ")), LONGEST_REASON)}`,
+    `I could not call ${nameOf(target)}, because my arguments did not fit it: ${cutMiddle(escapeInvisible(problems.join(" ")), LONGEST_REASON)}`,
   unavailable: (server: string): string =>
     `I could not do that, because the server "${oneLine(server)}" is not available.`,
   tooLongToShow: (calls: readonly Call[]): string =>
@@ -93,7 +94,7 @@ export const notices = {
     `An earlier request here was withdrawn. To agree to the latest one, read it and end your reply with ${code}, as in "yes ${code}".`,
   alreadyDone: (calls: readonly Call[]): string => `So far I have used ${namesOf(calls)}.`,
   badAnswer: (problem: string): string =>
-    `That answer does not fit: ${showText(problem)} Try again, or say cancel.`,
+    `That answer does not fit: ${escapeInvisible(problem)} Try again, or say cancel.`,
   alreadyAnswered: "That request has already been answered.",
   expired: `That request was not settled within ${WAIT_MINUTES} minutes, so it is cancelled. Ask again if you still want it.`,
   declined: (calls: readonly Call[]): string => `Cancelled. I did not run ${namesOf(calls)}.`,

@@ -1,4 +1,5 @@
 import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
+import { clip } from "@dustbridge/mcp-core/text";
 import { CLIENT_INFO } from "../service/client-info.ts";
 
 const WIDTH = 100;
@@ -36,10 +37,8 @@ function toolLines(tools: readonly Tool[]): string[] {
     tools.reduce((widest, { name }) => Math.max(widest, name.length), 0),
   );
   return tools.map(({ name, description = "" }) => {
-    const about = oneLine(description);
-    const room = WIDTH - column - 4;
-    const shown = about.length > room ? `${about.slice(0, room - 1).toWellFormed()}…` : about;
-    return `${oneLine(name).padEnd(column)}  ${shown}`.trimEnd();
+    const about = clip(oneLine(description), WIDTH - column - 4);
+    return `${oneLine(name).padEnd(column)}  ${about}`.trimEnd();
   });
 }
 

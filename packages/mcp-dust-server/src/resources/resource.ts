@@ -1,5 +1,6 @@
 import { DustError } from "@dustbridge/dust-client";
 import { messageOf } from "@dustbridge/mcp-core/errors";
+import { clip } from "@dustbridge/mcp-core/text";
 import {
   type McpServer,
   type ReadResourceResult,
@@ -9,7 +10,7 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Context } from "../context.ts";
 import { CallError } from "../errors.ts";
-import { clip, fitPage } from "../results/size.ts";
+import { fitPage } from "../results/size.ts";
 import { paragraphs } from "../results/text.ts";
 
 interface ResourceDefinition {

@@ -1,3 +1,4 @@
+import { wholeCharacterBefore } from "@dustbridge/mcp-core/text";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { CallError } from "../errors.ts";
 
@@ -61,14 +62,6 @@ export function fitPage<Result>(text: string, offset: number, render: (page: Pag
 export function pageNote({ position, nextOffset }: Page, tool: string): string | undefined {
   if (nextOffset === undefined) return position && `[${position}]`;
   return `[${position} For the rest, call ${tool} with offset ${nextOffset}.]`;
-}
-
-export function clip(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, wholeCharacterBefore(text, limit - 1))}…`;
-}
-
-function wholeCharacterBefore(text: string, index: number): number {
-  return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
 }
 
 /** The leading items whose JSON keeps within `budget` characters. */

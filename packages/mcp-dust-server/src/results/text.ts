@@ -1,4 +1,4 @@
-import { clip } from "./size.ts";
+import { clip, escapeInvisible } from "@dustbridge/mcp-core/text";
 
 /** Joins the parts that are there, with a blank line between them. */
 export function paragraphs(...parts: (string | false | undefined)[]): string {
@@ -12,7 +12,5 @@ export function oneLine(text: string, limit: number): string {
 
 /** JSON in which nothing can hide: invisible and direction-changing characters are spelled out. */
 export function visibleJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(/[\p{Cf}\p{Zl}\p{Zp}\x7f-\x9f]/gu, (character) =>
-    character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  return escapeInvisible(JSON.stringify(value, null, indent));
 }

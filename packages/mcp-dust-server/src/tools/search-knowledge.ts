@@ -1,7 +1,8 @@
 import type { SearchHit } from "@dustbridge/dust-client";
+import { clip } from "@dustbridge/mcp-core/text";
 import * as z from "zod";
 import { titleAndLink, warnOfFailures } from "../results/knowledge.ts";
-import { clip, largestThatFits, toolResult } from "../results/size.ts";
+import { largestThatFits, toolResult } from "../results/size.ts";
 import { oneLine, paragraphs } from "../results/text.ts";
 import { id } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";

@@ -1,4 +1,5 @@
 import { DustbridgeError, messageOf } from "@dustbridge/mcp-core/errors";
+import { clip } from "@dustbridge/mcp-core/text";
 import type {
   CallToolResult,
   InputRequiredResult,
@@ -8,7 +9,6 @@ import type {
 import type * as z from "zod";
 import type { Call, Context } from "../context.ts";
 import { timedOut } from "../errors.ts";
-import { clip } from "../results/size.ts";
 import { readArguments, readValue } from "./arguments.ts";
 import { toSdkSchema } from "./sdk-schema.ts";
 

@@ -128,8 +128,8 @@ test("a form spells out invisible characters, and is not shown if the inputs can
       }),
     person: accept,
   });
-  await call("ask_agent", { query: "ls \u202efdp.exe\u{e0041}" });
-  expect(forms[0]?.message).toContain(String.raw`ls \u202efdp.exe\udb40\udc41`);
+  await call("ask_agent", { query: "ls \u202efdp.exe\u{e0041}\u{e0100}\u3164" });
+  expect(forms[0]?.message).toContain(String.raw`ls \u202efdp.exe\udb40\udc41\udb40\udd00\u3164`);
 
   const { data, text } = await call("ask_agent", { query: "big " });
   expect(forms).toHaveLength(1);
