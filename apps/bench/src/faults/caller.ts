@@ -1,7 +1,7 @@
 import { sleep } from "@dustbridge/mcp-core/backoff";
+import type { Dice } from "../support/dice.ts";
 import { causeOf } from "./causes.ts";
 import type { Line } from "./connect.ts";
-import type { Dice } from "./dice.ts";
 import { labelQuestion, ORACLE, rightAnswer } from "./oracle.ts";
 import { type CallRecord, type QuestionRecord, repliesTo } from "./records.ts";
 

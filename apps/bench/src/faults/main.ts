@@ -1,5 +1,5 @@
+import { publish, readSeed } from "../report/findings.ts";
 import { timed } from "../support/sampling.ts";
-import { publish, readSeed } from "./findings.ts";
 import { nginxBalancer, nginxVersion, readDocumentedSite } from "./nginx.ts";
 import { describeFaultRun } from "./report.ts";
 import { runFaults } from "./run-faults.ts";

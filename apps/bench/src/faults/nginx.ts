@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { startChild } from "../support/child.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startChild } from "./child.ts";
 import { type Balancer, type Front, REPLICA_HEADER } from "./front.ts";
 
 const DEPLOYMENT_PAGE = new URL("../../../../docs/deployment.md", import.meta.url);
@@ -59,7 +59,7 @@ async function startNginx(site: Site): Promise<Front> {
     },
     /start worker process \d+/,
   );
-  stack.defer(() => nginx.stop("SIGTERM"));
+  stack.defer(async () => void (await nginx.stop("SIGTERM")));
   const owned = stack.move();
   return {
     url: new URL(`http://127.0.0.1:${site.port}/mcp`),

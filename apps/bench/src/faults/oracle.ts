@@ -1,5 +1,5 @@
 import type { AgentDefinition, Turn } from "@dustbridge/dust-emulator";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../support/dice.ts";
 
 /** How long the server waits before it returns `running`. */
 export const CALL_WAIT_MS = 2_000;

@@ -1,5 +1,5 @@
+import { count, countTable } from "../report/findings.ts";
 import { HANG_AFTER_MS } from "./connect.ts";
-import { count, countTable } from "./findings.ts";
 import { CALL_WAIT_MS } from "./oracle.ts";
 import type { FaultPlan, FaultResult } from "./run-faults.ts";
 

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { startEmulator } from "@dustbridge/dust-emulator";
 import { sleep } from "@dustbridge/mcp-core/backoff";
+import { seededDice } from "../support/dice.ts";
 import { type Caller, interview } from "./caller.ts";
 import { connect } from "./connect.ts";
-import { seededDice } from "./dice.ts";
 import type { Balancer } from "./front.ts";
 import { type Breaches, judge } from "./judge.ts";
 import { oracle } from "./oracle.ts";

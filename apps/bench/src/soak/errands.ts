@@ -1,4 +1,4 @@
-import type { Dice } from "../faults/dice.ts";
+import type { Dice } from "../support/dice.ts";
 import { SERVERS, type ServerName, STEADY } from "./fleet.ts";
 
 const APPROVAL_SHARE = 0.1;

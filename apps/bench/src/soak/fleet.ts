@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Child, startChild } from "../faults/child.ts";
+import { type Child, startChild } from "../support/child.ts";
 import { type Launch, nodeLaunch } from "../support/programs.ts";
 import { pidsMarked, watchChildren } from "./processes.ts";
 

@@ -1,4 +1,4 @@
-import { publish, readSeed } from "../faults/findings.ts";
+import { publish, readSeed } from "../report/findings.ts";
 import { timed } from "../support/sampling.ts";
 import { judge } from "./judge.ts";
 import { describeSoak } from "./report.ts";

@@ -1,4 +1,4 @@
-import { count, countTable } from "../faults/findings.ts";
+import { count, countTable } from "../report/findings.ts";
 import { formatFigure } from "../report/row.ts";
 import { countVerdicts, judge, type Reading, type Verdict, WOBBLE } from "./judge.ts";
 import type { SoakPlan, SoakResult } from "./run-soak.ts";

@@ -3,7 +3,7 @@ import type { McpService } from "@dustbridge/eliza-plugin-mcp";
 import mcpPlugin from "@dustbridge/eliza-plugin-mcp";
 import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Service } from "@elizaos/core";
-import { seededDice } from "../faults/dice.ts";
+import { seededDice } from "../support/dice.ts";
 import { waitFor } from "../support/waiting.ts";
 import { LATEST_KILL_MS, planErrands, wordsFor } from "./errands.ts";
 import { type Fleet, SERVERS, startFleet } from "./fleet.ts";

@@ -1,5 +1,4 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { startChild } from "./child.ts";
 import type { DustAddress } from "./emulator.ts";
 import { type Launch, nodeLaunch } from "./programs.ts";
 
@@ -18,22 +17,9 @@ export function dustServer({ baseUrl, workspaceId, apiKey }: DustAddress, ...arg
 }
 
 /** Serves `dustServer(…)` over HTTP on loopback. Port 0 takes a free one. */
-export async function serveHttp({ command, args, env }: Launch, port = 0): Promise<HttpServer> {
-  const child = spawn(command, [...args, "--http", "--port", String(port)], { env, stdio: "pipe" });
-  const closed = once(child, "close");
-  let log = "";
-  const url = await new Promise<URL>((resolve, reject) => {
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      log += text;
-      const address = / on (http:\S+)/.exec(text)?.[1];
-      if (address) resolve(new URL(address));
-    });
-    closed.then(() => reject(new Error(`The server did not start: ${log}`)), reject);
-  });
-  async function stop(): Promise<string> {
-    child.kill("SIGTERM");
-    await closed;
-    return log;
-  }
-  return { url, stop, [Symbol.asyncDispose]: async () => void (await stop()) };
+export async function serveHttp(launch: Launch, port = 0): Promise<HttpServer> {
+  const args = [...launch.args, "--http", "--port", String(port)];
+  const child = await startChild({ ...launch, args }, /(?<= on )http:\S+(?= )/);
+  const stop = (): Promise<string> => child.stop("SIGTERM");
+  return { url: new URL(child.announcement), stop, [Symbol.asyncDispose]: async () => void (await stop()) };
 }

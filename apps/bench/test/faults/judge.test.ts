@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { seededDice } from "../../src/faults/dice.ts";
 import { judge, type Run } from "../../src/faults/judge.ts";
 import { rightAnswer, sourceOf } from "../../src/faults/oracle.ts";
 import type { Outcome, Reply } from "../../src/faults/records.ts";
+import { seededDice } from "../../src/support/dice.ts";
 
 const dice = seededDice(1);
 const query = "caller1-question1";

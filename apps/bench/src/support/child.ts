@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Launch } from "../support/programs.ts";
+import type { Launch } from "./programs.ts";
 
 const START_LIMIT_MS = 60_000;
 const STOP_LIMIT_MS = 30_000;
@@ -9,7 +9,8 @@ const KEPT_CHARACTERS = 4_000;
 export interface Child {
   /** The text that matched `ready`. */
   announcement: string;
-  stop(signal: NodeJS.Signals): Promise<void>;
+  /** Resolves to the end of its stderr, once it has exited. */
+  stop(signal: NodeJS.Signals): Promise<string>;
 }
 
 /** Starts a server, and waits until it writes something that matches `ready` to stderr. */
@@ -29,6 +30,7 @@ export async function startChild({ command, args, env = {} }: Launch, ready: Reg
     async stop(signal) {
       child.kill(signal);
       await killIfLate(child, closed, STOP_LIMIT_MS);
+      return stderr;
     },
   };
 }

@@ -1,10 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
 import { InvalidArgumentError, program } from "commander";
-import { formatFigure } from "../report/row.ts";
+import { today, writeBlock } from "./block.ts";
+import { formatFigure } from "./row.ts";
 
 // What the fault run and the soak share as commands.
-
-const PAGE = new URL("../../../../docs/performance.md", import.meta.url);
 
 export interface Findings {
   script: string;
@@ -29,17 +27,10 @@ export function readSeed(script: string, description: string): number {
 
 /** Prints the findings, good or bad, and puts them in the script's own block of the performance page. */
 export async function publish({ script, title, seed, ms, paragraphs }: Findings): Promise<void> {
-  const [start, end] = [
-    `<!-- ${title.toLowerCase()}: written by \`pnpm run ${script}\` -->`,
-    `<!-- end of ${title.toLowerCase()} -->`,
-  ];
-  const when = `\`pnpm run ${script}\` with seed ${seed} took ${formatFigure(ms, "ms")} on ${new Date().toISOString().slice(0, 10)}.`;
-  const text = [`## ${title}`, when, ...paragraphs].join("\n\n");
-  console.log(text);
-  const page = await readFile(PAGE, "utf8");
-  const [from, to] = [page.indexOf(start), page.indexOf(end)];
-  if (from < 0 || to < from) throw new Error(`docs/performance.md needs the lines ${start} and ${end}.`);
-  await writeFile(PAGE, `${page.slice(0, from)}${start}\n\n${text}\n\n${page.slice(to)}`);
+  const when = `\`pnpm run ${script}\` with seed ${seed} took ${formatFigure(ms, "ms")} on ${today()}.`;
+  const block = [`## ${title}`, when, ...paragraphs];
+  console.log(block.join("\n\n"));
+  await writeBlock(title.toLowerCase(), script, block);
 }
 
 export const count = (value: number): string => formatFigure(value, "count");
