@@ -24,5 +24,7 @@ export class HubError extends DustbridgeError<HubErrorCode> {
   constructor(code: HubErrorCode, message: string, { mayHaveRun = false }: { mayHaveRun?: boolean } = {}) {
     super(code, message);
     this.mayHaveRun = mayHaveRun;
+    // Until its stack is read, an error keeps every object in it alive, a dead connection included.
+    void this.stack;
   }
 }

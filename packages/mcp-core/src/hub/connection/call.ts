@@ -20,7 +20,7 @@ export class Call {
   /** Whether the server has been given the call and has not refused it. */
   mayHaveRun = false;
   readonly #context: ServerContext;
-  readonly #options: CallOptions;
+  #options: CallOptions;
   readonly #failure = new AbortController();
   readonly #over = new AbortController();
   readonly #cancel = (): void => this.fail("cancelled", "The call was cancelled.");
@@ -80,9 +80,12 @@ export class Call {
   }
 
   end(): void {
-    this.#over.abort();
+    // A socket opened during the call can keep it for hours, so it lets go of the caller's closures. The
+    // default reason would hold them too, through its stack.
+    this.#over.abort("The call has ended.");
     clearTimeout(this.#timer);
     this.#options.signal?.removeEventListener("abort", this.#cancel);
+    this.#options = {};
   }
 
   #windClock(): void {
