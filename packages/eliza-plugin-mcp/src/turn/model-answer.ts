@@ -1,11 +1,13 @@
 import { isRequest } from "./requests.ts";
-import { findTags } from "./tag.ts";
+import { findTags, findTagsOutsideCode } from "./tag.ts";
 
 /** Models slip into the XML that the host's own prompts ask for. */
 const HOST_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
 const THOUGHT = /<thought>[\s\S]*?(?:<\/thought>|$)/;
 const TEXT = /<text>([\s\S]*?)(?:<\/text>|$)/;
 const WRAPPER = /^```\w*|<\/?response>|```$/g;
+/** Code with no words around it is the answer itself, and no example. */
+const OPENING_CODE_MARK = /^`+\w*\s*(?=<mcp>[\s\S]*<\/mcp>\s*`*$)/i;
 /** Tells a call without its tag from JSON that the person asked for. */
 const CALL_KEY = /"(?:server|tool|search)(?:name)?"\s*:/i;
 
@@ -17,13 +19,17 @@ export function readAnswer(raw: string, results: readonly string[]): { tags: str
   const isWrapped = HOST_XML.test(answer);
   const spoken = isWrapped ? answer.replace(THOUGHT, "") : answer;
   const words = isWrapped ? (TEXT.exec(spoken)?.[1] ?? spoken.replace(WRAPPER, "")).trim() : spoken;
-  return { tags: isBareRequest(words, results) ? [words] : ownTags(spoken, results), words };
+  if (isBareRequest(words, results)) return { tags: [words], words };
+  return {
+    tags: ownTags(isWrapped ? spoken.replace(WRAPPER, "") : spoken.replace(OPENING_CODE_MARK, ""), results),
+    words,
+  };
 }
 
-/** A tag that the model merely quotes from one of `sources` is part of its reply. */
+/** A tag that the model shows as code, or quotes from one of `sources`, is part of its reply. */
 export function ownTags(text: string, sources: readonly string[]): string[] {
   const planted = new Set(sources.flatMap(findTags).map(squeezed));
-  return findTags(text).filter((tag) => !planted.has(squeezed(tag)));
+  return findTagsOutsideCode(text).filter((tag) => !planted.has(squeezed(tag)));
 }
 
 function isBareRequest(words: string, results: readonly string[]): boolean {

@@ -3,20 +3,40 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 /** The closing quote is optional, so that an unfinished string is passed over once and not many times. */
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"?/.source;
 const OPENING = /<mcp>(?=\s*(?:json\s*)?[[{`])/gi;
+const OPENING_OR_CODE_MARK = new RegExp(`${OPENING.source}|\`+|~{3,}|\\n`, "gi");
 const STRING_OR_CLOSING = new RegExp(`${STRING}|</mcp>`, "gi");
 const STRING_OR_LITTER = new RegExp(`${STRING}|^json|\`{3,}\\w*|,(?=\\s*[}\\]])`, "g");
 
-/** What stands in each `<mcp>` tag of a model's answer. A tag inside a JSON string is only text. */
-export function findTags(answer: string): string[] {
+/** What stands in each `<mcp>` tag of a text. A tag inside a JSON string is only text. */
+export function findTags(text: string): string[] {
+  return scan(text, OPENING);
+}
+
+/** Leaves out the examples: tags in a code fence or in inline code. */
+export function findTagsOutsideCode(text: string): string[] {
+  return scan(text, OPENING_OR_CODE_MARK);
+}
+
+function scan(text: string, tokens: RegExp): string[] {
   const bodies: string[] = [];
   let end = 0;
-  for (const opening of answer.matchAll(OPENING)) {
-    if (opening.index < end) continue;
-    const start = opening.index + opening[0].length;
-    end = closingAfter(answer, start);
-    bodies.push(answer.slice(start, end).trim());
+  let codeMark = "";
+  for (const { 0: token, index } of text.matchAll(tokens)) {
+    if (index < end) continue;
+    if (codeMark) {
+      if (endsCode(codeMark, token)) codeMark = "";
+    } else if (token.startsWith("<")) {
+      const start = index + token.length;
+      end = closingAfter(text, start);
+      bodies.push(text.slice(start, end).trim());
+    } else if (token !== "\n") codeMark = token;
   }
   return bodies;
+}
+
+/** Inline code also ends with its line, so that a stray backtick hides nothing further on. */
+function endsCode(mark: string, token: string): boolean {
+  return mark.length >= 3 ? token.startsWith(mark) : token === mark || token === "\n";
 }
 
 function closingAfter(answer: string, start: number): number {

@@ -52,10 +52,14 @@ export async function turnOf(runtime: IAgentRuntime, message: Memory): Promise<T
   return turn;
 }
 
-/** The turn of a message that the host has shown to the plugin. It has not, for one in a muted room. */
+/** The turn that the hooks may act on. None in a muted room, and none in an agent without servers. */
 export async function begunTurnOf(runtime: IAgentRuntime, message: Memory): Promise<Turn | undefined> {
   const service = runtime.getService("mcp") as McpService | null;
-  return (service && sharedByService.get(service))?.turns.get(message)?.catch(() => undefined);
+  if (!service?.catalogue().some(({ status }) => status !== "disabled")) return undefined;
+  return sharedByService
+    .get(service)
+    ?.turns.get(message)
+    ?.catch(() => undefined);
 }
 
 export async function speakerOf(runtime: IAgentRuntime, message: Memory): Promise<Person> {

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { newRoom } from "../support/agent.ts";
-import { call, calling, type Desk, startDesk } from "../support/desk.ts";
+import { call, calling, type Desk, startDesk, startWithPlugin } from "../support/desk.ts";
 import { HOSTS } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
 
@@ -30,6 +30,38 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
 
   test.each(["none", "{}"])("a reply stands beside the empty tag %j", async (body) => {
     expect((await desk.say("Hello", { planner: plan("REPLY", body, "Hi.") })).text).toBe("Hi.");
+  });
+
+  test.each([
+    ["```\n", "\n```"],
+    ["````md\n```\n", "\n```\n````"],
+    ["~~~xml\n", "\n~~~"],
+    ["`", "`"],
+    ["`` ", " ``"],
+  ])("an example between %j and %j stays text", async (open, close) => {
+    const text = `You would write:\n${open}${tag(note)}${close}\nI have not run it.`;
+    expect((await desk.say("How?", { planner: plan("REPLY", undefined, text) })).text).toContain(
+      "not run it",
+    );
+    expect((await desk.say("How?", { planner: plan("CALL_TOOL"), step: text })).text).toBe(text);
+    expect(desk.received()).toEqual([]);
+  });
+
+  test.each([
+    `\`\`\`xml\n${tag(note)}\n\`\`\``,
+    `\`${tag(note)}\``,
+    `\`\`\`xml\n${plan("CALL_TOOL", note)}\n\`\`\``,
+    `Using \`add_note\`: ${tag(note)}`,
+    `That\`s next.\n${tag(note)}`,
+  ])("the step answer %j is no example", async (answer) => {
+    await desk.say("Add a note", { planner: plan("CALL_TOOL"), step: [answer] });
+    expect(desk.received()).toHaveLength(1);
+  });
+
+  test("an agent without servers keeps its own reply, whatever tag it writes", async () => {
+    const agent = await startWithPlugin({ host });
+    for (const planner of [plan("REPLY", note, "Mine"), plan("REPLY", undefined, `Mine ${tag(note)}`)])
+      expect((await agent.say("Hello", { planner })).text).toMatch(/^Mine/);
   });
 
   test("a tag that the reply quotes from the room does not run", async () => {
