@@ -54,6 +54,7 @@ export function stepPrompt(context: StepContext): string {
     section("Request", cutMiddle(chain.request, BUDGETS.request)),
     section("Searches made (their matches are listed above)", chain.searches.map(quote).join(", ")),
     section("Results", resultsOf(chain.outcomes, fence)),
+    leftOutNote(chain),
     section("Your last tag was not run", problem),
     isLastStep
       ? "No more steps are possible. Write your reply, and say what is left undone."
@@ -79,6 +80,11 @@ export function resultsOf(outcomes: readonly Outcome[], enclose: (text: string) 
       return `${call} ${outcome.ok ? "gave" : "failed"}:\n${enclose(texts.get(outcome) ?? "")}`;
     })
     .join("\n");
+}
+
+function leftOutNote({ leftOut = [] }: Chain): string {
+  if (leftOut.length === 0) return "";
+  return `Identical calls to ${quote(leftOut)} were left out. Each ran only as often as the results show.`;
 }
 
 function section(title: string, body?: string): string {

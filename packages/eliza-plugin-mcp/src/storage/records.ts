@@ -16,8 +16,12 @@ export interface Outcome {
   call: Call;
   ok: boolean;
   text: string;
-  /** Set when a person decided on the call or it may have run unseen: the model cannot send it again. */
+  /** Set when the call may have run unseen, or its question was declined: the model cannot send it again. */
   final?: boolean;
+  /** A person approved the call, or answered a question in its step. */
+  decided?: boolean;
+  /** How many of the chain's outcomes were known when it was sent. The calls of one step share this. */
+  sentAfter?: number;
 }
 
 export interface Person {
@@ -35,6 +39,8 @@ export interface Chain {
   searches: string[];
   outcomes: Outcome[];
   steps: number;
+  /** Labels of the repeats that were left out of steps that otherwise ran. */
+  leftOut?: string[];
 }
 
 export interface GatedCall {

@@ -12,6 +12,7 @@ export interface OpenQuestion {
 export class Batch {
   readonly #aborter = new AbortController();
   readonly #questions = new Set<OpenQuestion>();
+  readonly #declined = new Set<Call>();
   readonly #results: Promise<Performed[]>;
   #onQuestion = (): void => {};
 
@@ -34,6 +35,11 @@ export class Batch {
     return (await Promise.race([this.#results, asked])) ?? this.next();
   }
 
+  /** Whether any question of this call went without a yes. */
+  wasDeclined(call: Call): boolean {
+    return this.#declined.has(call);
+  }
+
   cancel(): void {
     for (const question of this.#questions) question.answer({ action: "cancel" });
     this.#aborter.abort();
@@ -47,6 +53,7 @@ export class Batch {
         form,
         answer: (result) => {
           this.#questions.delete(question);
+          if (result.action !== "accept") this.#declined.add(call);
           withdrawn.removeEventListener("abort", cancel);
           resolve(result);
         },

@@ -1,12 +1,12 @@
-import { isDeepStrictEqual } from "node:util";
 import { notices } from "../approvals/notices.ts";
-import { isReadOnly, mayUse } from "../approvals/rules.ts";
+import { mayUse } from "../approvals/rules.ts";
 import { quote } from "../quoting.ts";
 import { addRecent } from "../storage/history.ts";
 import { type Call, type Chain, labelOf } from "../storage/records.ts";
 import { approvalFor, ask, askQuestion } from "./asking.ts";
 import { Batch } from "./batch.ts";
 import { perform } from "./perform.ts";
+import { withoutSlips } from "./repeats.ts";
 import { BadRequest, readRequests, type Wanted } from "./requests.ts";
 import { resolve, serversFor } from "./resolve.ts";
 import { awaitServers } from "./startup.ts";
@@ -43,10 +43,7 @@ export function startCalls(turn: Turn, calls: readonly Call[]): Batch {
   return new Batch(calls, (call, options) => perform(turn, call, options));
 }
 
-/**
- * Waits for the calls to end, or for one of them to ask something that a person can answer. The model cannot
- * send again what a person has decided on, whether before (`isDecided`) or on the way.
- */
+/** Waits for the calls to end, or for one of them to ask something that a person can answer. */
 export async function follow(
   turn: Turn,
   chain: Chain,
@@ -54,12 +51,17 @@ export async function follow(
   { isDecided }: { isDecided: boolean },
 ): Promise<StepEnd> {
   let next = await batch.next();
-  const isFinal = isDecided || !Array.isArray(next);
+  const decided = isDecided || !Array.isArray(next);
   while (!Array.isArray(next)) {
     if (await askQuestion(turn, chain, batch, next)) return "stopped";
     next = await batch.next();
   }
-  const outcomes = next.map(({ outcome }) => (isFinal ? { ...outcome, final: true } : outcome));
+  const outcomes = next.map(({ outcome }) => ({
+    ...outcome,
+    final: outcome.final || batch.wasDeclined(outcome.call),
+    decided,
+    sentAfter: chain.outcomes.length,
+  }));
   chain.outcomes.push(...outcomes);
   turn.outcomes.push(...outcomes);
   turn.outbox.media.push(...next.flatMap(({ media }) => media));
@@ -91,24 +93,16 @@ async function makeCalls(turn: Turn, chain: Chain, calls: readonly Call[]): Prom
     turn.outbox.texts.push(notices.operatorsOnly(barred.server, id));
     return "stopped";
   }
-  const fresh = calls.filter(
-    (call, at) =>
-      !hasHadItsRun(turn, chain, call) && !calls.slice(0, at).some((twin) => isDeepStrictEqual(call, twin)),
-  );
+  const fresh = withoutSlips(turn.service, chain.outcomes, calls);
   if (fresh.length === 0) {
     const labels = quote([...new Set(calls.map(labelOf))]);
     return { problem: `That call to ${labels} has had its outcome. Do not repeat it.`, isRepeat: true };
   }
+  const leftOut = calls.filter((call) => !fresh.includes(call)).map(labelOf);
+  chain.leftOut = [...new Set([...(chain.leftOut ?? []), ...leftOut])];
 
   const approval = await approvalFor(turn, chain, fresh);
   if (approval.gated.length === 0) return follow(turn, chain, startCalls(turn, fresh), { isDecided: false });
   await ask(turn, chain, approval);
   return "stopped";
-}
-
-/** A read, such as polling for an answer, may be repeated. Anything else gets one more try after a plain failure. */
-function hasHadItsRun({ service }: Turn, { outcomes }: Chain, call: Call): boolean {
-  const runs = outcomes.filter((earlier) => isDeepStrictEqual(call, earlier.call));
-  if (runs.some(({ final }) => final)) return true;
-  return !isReadOnly(service, call) && (runs.length > 1 || runs.some(({ ok }) => ok));
 }

@@ -50,12 +50,12 @@ describe.each(HOSTS)("on core %s", (host) => {
     expect(replies.map(({ text }) => text)).toEqual([isMultiStep ? "Summary." : "Added."]);
   });
 
-  test("a change made before an approval is not made again after it", async () => {
+  test("an approved change is not made again, and a read beside it is", async () => {
     const room = newRoom();
     const [note, remove] = [call("add_note", { note: "once" }), call("delete_file", { path: "a" })];
     const decision = [decide("CALL_TOOL", note), decide("CALL_TOOL", remove)];
     await desk.say("Note, delete", { planner: plan("CALL_TOOL", note), step: tag(remove), decision }, room);
-    await desk.say("yes", { step: [tag([note, call("get_weather", { city: "Oslo" })])] }, room);
+    await desk.say("yes", { step: [tag([remove, call("get_weather", { city: "Oslo" })])] }, room);
     expect(desk.received().map(({ name }) => name)).toEqual(["add_note", "delete_file", "get_weather"]);
   });
 
