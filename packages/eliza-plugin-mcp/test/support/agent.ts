@@ -54,6 +54,8 @@ export async function startAgent({ plugins, mcp, settings, host = "1.7", store }
 
   return {
     ...started,
+    /** Sets the script for a message that does not go through `say`. */
+    play: model.play,
     async say(
       said: string | Content,
       script: Script = {},

@@ -71,6 +71,37 @@ describe.each(HOSTS)("on core %s", (host) => {
     expect(desk.received()).toEqual([{ name: "delete_file", args: { path: "draft.txt" } }]);
   });
 
+  test.each(["REPLY", "CALL_TOOL"])(
+    "without a callback, the plugin's reply to %s is returned",
+    async (action) => {
+      const { runtime } = desk;
+      const room = newRoom();
+      const remove = call("delete_file", { path: "a" });
+      const handle = async (text: string) => {
+        const content = { text, source: room.source, channelType: room.type as never };
+        const message = {
+          id: newId(),
+          entityId: room.person,
+          roomId: room.id,
+          createdAt: Date.now(),
+          content,
+        };
+        return runtime.messageService?.handleMessage(runtime, { ...message, agentId: runtime.agentId });
+      };
+      await desk.say("Hello", {}, room);
+      desk.play({ planner: plan(action, remove, "Deleted it"), decision: [decide("CALL_TOOL", remove)] });
+
+      const asked = await handle("Delete it");
+      expect(asked?.responseContent).toMatchObject({
+        text: expect.stringContaining("needs approval"),
+        mcpWaiting: true,
+      });
+      expect(JSON.stringify([asked?.responseContent, asked?.responseMessages])).not.toContain("Deleted it");
+      expect((await handle("yes"))?.responseContent?.text).toBe("Done.");
+      expect(desk.received()).toHaveLength(1);
+    },
+  );
+
   test("a yes is acted on and answered in its own turn though the model is down", async () => {
     const room = newRoom();
     await desk.say("Delete the draft", using("delete_file", { path: "draft.txt" }), room);
