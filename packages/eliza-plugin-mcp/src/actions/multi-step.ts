@@ -2,7 +2,7 @@ import type { ActionResult } from "@elizaos/core";
 import { mayHaveLostEntities } from "../host/state.ts";
 import { Catalogue } from "../prompts/catalogue.ts";
 import { type Line, queryOf } from "../prompts/conversation.ts";
-import { onDemandText } from "../prompts/planner-text.ts";
+import { followUpText, onDemandText } from "../prompts/planner-text.ts";
 import { resultsOf } from "../prompts/step-prompt.ts";
 import { quote } from "../quoting.ts";
 import type { Chain } from "../storage/records.ts";
@@ -39,10 +39,11 @@ export async function runHostStep(
   if (end !== "done" && end.isRepeat) return { success: true, text: `${end.problem} Finish now.` };
   const { searches, kind, request, requester } = chain;
   const outcomes = chain.outcomes.slice(known);
-  if (end === "done" && searches.length === 0) {
-    return { success: outcomes.every(({ ok }) => ok), text: resultsOf(outcomes, quote) };
-  }
   const catalogue = new Catalogue(turn.service, requester.id, turn.room.recent);
+  if (end === "done" && searches.length === 0) {
+    const text = `${resultsOf(outcomes, quote)}\n${followUpText(catalogue, chain.outcomes)}`.trim();
+    return { success: outcomes.every(({ ok }) => ok), text };
+  }
   const offers = onDemandText(catalogue, kind, [...searches, queryOf(request, earlier)]);
   const before = end === "done" ? resultsOf(outcomes, quote) : `Nothing was run. ${end.problem}`;
   return { success: end === "done", text: `${before}\n${offers}`.trim() };

@@ -2,12 +2,16 @@ import type { Query, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub"
 import { mayUse } from "../approvals/rules.ts";
 import { quote, quoteName } from "../quoting.ts";
 import type { McpService } from "../service/mcp-service.ts";
-import { type CallKind, labelOf, type RecentCall } from "../storage/records.ts";
+import { type CallKind, labelOf, type Outcome, type RecentCall } from "../storage/records.ts";
 import { directoryOf, listWithin, promptEntry, resourceEntry, thoseThatFit, toolEntry } from "./listing.ts";
 
 const CANDIDATES = 24;
 const RECENT_TOOLS_KEPT = 2;
 const RECENT_CALLS_BUDGET = 1600;
+/** A tool's name without the full stop that may follow it. */
+const NAME = /[\w-]+(?:\.[\w-]+)*/g;
+/** A result may hold such a name by chance, so it does not displace the best match. */
+const PLAIN_WORD = /^[a-z]+$/;
 
 /** What the servers offer one person, as text for a model. */
 export class Catalogue {
@@ -37,14 +41,23 @@ export class Catalogue {
   }
 
   /** The best matches, and then each server's first items: many requests share no word with their tool. */
-  list(kind: CallKind, queries: readonly Query[], budget: number): string {
+  list(kind: CallKind, queries: readonly Query[], budget: number, outcomes: readonly Outcome[] = []): string {
     const options = { limit: CANDIDATES, servers: (key: string) => this.#keys.has(key) };
     const service = this.#service;
     const entries = {
       tool: () => {
         const ranked = service.rankTools(queries, options);
         const first = this.#firstOfEach((server) => server.tools);
-        return [...ranked.slice(0, 1), ...this.#justUsed(), ...ranked.slice(1), ...first].map(toolEntry);
+        const named = this.namedByLatest(outcomes);
+        const surelyMeant = named.filter(({ name }) => !PLAIN_WORD.test(name));
+        return [
+          ...surelyMeant,
+          ...ranked.slice(0, 1),
+          ...named,
+          ...this.#justUsed(),
+          ...ranked.slice(1),
+          ...first,
+        ].map(toolEntry);
       },
       resource: () =>
         [
@@ -58,6 +71,18 @@ export class Catalogue {
         ),
     }[kind]();
     return listWithin([...new Map(entries.map((entry) => [entry.name, entry])).values()], budget);
+  }
+
+  /** Other tools of its own server that a result of the last step names, as in "Call get_answer". */
+  namedByLatest(outcomes: readonly Outcome[]): ToolMatch[] {
+    const named = outcomes.slice(outcomes.at(-1)?.sentAfter).flatMap(({ call, text }) => {
+      const words = new Set(text.match(NAME));
+      const tools = this.servers.find(({ key }) => key === call.server)?.tools ?? [];
+      return tools
+        .filter(({ name }) => name !== call.name && words.has(name))
+        .map((tool) => ({ ...tool, server: call.server }));
+    });
+    return [...new Map(named.map((tool) => [labelOf(tool), tool])).values()].slice(0, CANDIDATES);
   }
 
   /** Empty until a call has been made in the room. */

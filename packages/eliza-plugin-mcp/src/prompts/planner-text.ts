@@ -1,6 +1,7 @@
 import type { Query } from "@dustbridge/mcp-core/hub";
-import type { CallKind } from "../storage/records.ts";
+import type { CallKind, Outcome } from "../storage/records.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { listWithin, toolEntry } from "./listing.ts";
 
 /** Characters for the instructions, the directory and the signatures together. Every message pays for them. */
 const PLANNER_BUDGET = 1800;
@@ -48,4 +49,10 @@ export function plannerText(catalogue: Catalogue, query: Query, channel: "tag" |
 export function onDemandText(catalogue: Catalogue, kind: CallKind, queries: readonly Query[]): string {
   const list = catalogue.list(kind, queries, ON_DEMAND_BUDGET);
   return `${HEADINGS[kind]}\n${list || "None."}\nAsk for one with ${FORMS[kind]}`;
+}
+
+/** Multi-step mode lists tools once a turn, so those that a result names have to follow that result. */
+export function followUpText(catalogue: Catalogue, outcomes: readonly Outcome[]): string {
+  const list = listWithin(catalogue.namedByLatest(outcomes).map(toolEntry), PLANNER_BUDGET);
+  return list && `${HEADINGS.tool}\n${list}`;
 }

@@ -100,7 +100,7 @@ function offersOf({ catalogue, earlier, chain, problem }: StepContext): string[]
   const isChoosing = chain.outcomes.length === 0 || chain.searches.length > 0 || problem !== undefined;
   const queries = [...chain.searches.toReversed(), queryOf(chain.request, earlier)];
   const offer = (kind: CallKind, budget: number): string => {
-    const list = catalogue.list(kind, queries, budget);
+    const list = catalogue.list(kind, queries, budget, chain.outcomes);
     const form = kind === "tool" ? "" : `\nGet one with <mcp>${FORMS[kind]}</mcp>`;
     return list && `${HEADINGS[kind]}\n${list}${form}`;
   };

@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { newId, newRoom } from "../support/agent.ts";
-import { call, calling, type Desk, startDesk } from "../support/desk.ts";
+import {
+  call,
+  calling,
+  type Desk,
+  nodeServer,
+  referenceServer,
+  scratch,
+  startDesk,
+  startWithPlugin,
+} from "../support/desk.ts";
 import { HOSTS } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
 
@@ -227,4 +236,17 @@ test("in multi-step mode, results reach their own turn's steps and summary, and 
     expect(prompt).not.toMatch(/first first|second second/);
   for (const { prompt } of (await desk.say("Hello", {}, room, operator)).calls)
     expect(prompt.length).toBeLessThan(10_500);
+});
+
+test.each(HOSTS)("on core %s, a tool that a result names is shown with its signature", async (host) => {
+  const crowd = { files: referenceServer("filesystem", scratch), memory: referenceServer("memory") };
+  const desk = { ...nodeServer("./desk-server.ts"), env: { CALL_LOG: `${scratch}/named.log` } };
+  const agent = await startWithPlugin({ host, mcp: { servers: { ...crowd, desk } } });
+  const promptAfter = async (text: string) => {
+    const request = call("repeat", { text });
+    const script = { planner: plan("CALL_TOOL", request), decision: [decide("CALL_TOOL", request)] };
+    return (await agent.say("Read the files in the directory", script)).calls[1]?.prompt;
+  };
+  expect(await promptAfter("Not ready.")).not.toContain("- desk/sign_off(");
+  expect(await promptAfter("Not ready. Call sign_off.")).toContain("- desk/sign_off(approve: boolean)");
 });
