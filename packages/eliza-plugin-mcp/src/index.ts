@@ -34,7 +34,7 @@ const mcpPlugin: Plugin = {
     showToPlanner(runtime, serversProvider);
     hookActions(runtime, actions);
     // The message service is made after the plugins, and `initialize` waits for this function.
-    void runtime.initPromise.then(() => hookMessages(runtime));
+    void runtime.initPromise.then(() => hookMessages(runtime, actions));
   },
 };
 

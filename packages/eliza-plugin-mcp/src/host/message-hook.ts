@@ -1,8 +1,9 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
-import type { Content, HandlerCallback, IAgentRuntime, MessageProcessingResult } from "@elizaos/core";
+import type { Action, Content, HandlerCallback, IAgentRuntime, MessageProcessingResult } from "@elizaos/core";
 import { begunTurnOf } from "../turn/turn.ts";
 import { endTurn, replaceReply, reportSteps } from "./end-turn.ts";
 import { isForPlugin } from "./plan.ts";
+import { giveUpTakenSimiles } from "./similes.ts";
 import { isSummary } from "./state.ts";
 
 /**
@@ -10,10 +11,11 @@ import { isSummary } from "./state.ts";
  * Only around `handleMessage` is there still a way to reach the person, or to hold back a reply
  * that the model wrote without knowing the result.
  */
-export function hookMessages({ messageService }: IAgentRuntime): void {
+export function hookMessages({ messageService }: IAgentRuntime, actions: readonly Action[]): void {
   if (!messageService) return;
   const handle = messageService.handleMessage.bind(messageService);
   messageService.handleMessage = async (runtime, message, callback, options) => {
+    giveUpTakenSimiles(runtime, actions);
     const sent: Content[] = [];
     const pass: HandlerCallback = async (content, ...rest) => {
       if (content.text || content.attachments?.length) sent.push(content);

@@ -64,6 +64,27 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
       expect((await agent.say("Hello", { planner })).text).toMatch(/^Mine/);
   });
 
+  // Only core 1.7 runs an action for a part of its name.
+  const rivals = host === "1.7" ? ["USE_TOOL", "USE_TOOL_ON_ROCK"] : ["USE_TOOL"];
+  test.each(rivals)("another plugin's action %s keeps its REPLY", async (name) => {
+    const agent = await startDesk({ host });
+    agent.runtime.registerAction({
+      name,
+      description: "Swings a pickaxe",
+      validate: async () => true,
+      async handler(_runtime, _message, _state, _options, callback) {
+        await callback?.({ text: "Clang" });
+        return { success: true };
+      },
+    });
+    const other = "<response><thought>Digging</thought><text>Mining</text></response>";
+    const { text } = await agent.say("Mine", {
+      planner: [plan("REPLY,USE_TOOL", undefined, "Mining")],
+      other,
+    });
+    expect(text).toMatch(/Mining[\s\S]*Clang/);
+  });
+
   test("a tag that the reply quotes from the room does not run", async () => {
     const room = newRoom();
     const planner = plan("REPLY", undefined, `It says ${tag(note)}`);
