@@ -8,13 +8,25 @@ import type { Media } from "@elizaos/core";
 const SAFE_EXTENSIONS = new Map([
   ["image/png", "png"],
   ["image/jpeg", "jpg"],
+  ["image/jpg", "jpg"],
+  ["image/avif", "avif"],
   ["image/gif", "gif"],
   ["image/webp", "webp"],
   ["audio/mpeg", "mp3"],
+  ["audio/mp3", "mp3"],
   ["audio/wav", "wav"],
-  ["audio/x-wav", "wav"],
+  ["audio/wave", "wav"],
+  ["audio/flac", "flac"],
+  ["audio/webm", "webm"],
+  ["audio/mp4", "m4a"],
+  ["audio/m4a", "m4a"],
+  ["audio/aac", "aac"],
+  ["audio/aiff", "aiff"],
+  ["audio/opus", "opus"],
   ["audio/ogg", "ogg"],
   ["video/mp4", "mp4"],
+  ["video/webm", "webm"],
+  ["video/quicktime", "mov"],
   ["application/pdf", "pdf"],
   ["application/zip", "zip"],
   ["application/gzip", "gz"],
@@ -30,13 +42,14 @@ export async function saveAttachment(agentId: string, { mimeType, bytes }: Attac
   const { ELIZA_DATA_DIR, ELIZA_DATA_DIR_GENERATED } = process.env;
   const generated = ELIZA_DATA_DIR_GENERATED || join(ELIZA_DATA_DIR || ".eliza", "data", "generated");
   const folder = resolve(generated, agentId);
-  const type = mimeType.toLowerCase().split(";")[0] ?? "";
+  const type = mimeType.toLowerCase().split(";")[0]?.trim().replace("/x-", "/") ?? "";
   const extension = SAFE_EXTENSIONS.get(type);
   const id = createHash("sha256").update(bytes).digest("hex").slice(0, 24);
   const title = `mcp-${id}.${extension ?? "bin"}`;
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, title), bytes);
-  const contentType = (extension && /^(image|audio|video)/.exec(type)?.[0]) || "document";
+  // An image of another type may be SVG, which a chat must not show inline.
+  const contentType = (extension ? /^(image|audio|video)/ : /^(audio|video)/).exec(type)?.[0] ?? "document";
   return {
     id,
     title,

@@ -228,3 +228,21 @@ test("a change that failed is tried once more, and no further", async () => {
   expect(desk.received()).toHaveLength(2);
   expect(turn.text).toContain("No room");
 });
+
+test.each([
+  ["audio/mp3", "audio", "mp3"],
+  ["audio/flac", "audio", "flac"],
+  ["audio/x-flac", "audio", "flac"],
+  ["Audio/WebM ; codecs=opus", "audio", "webm"],
+  ["audio/mp4", "audio", "m4a"],
+  ["audio/x-wav", "audio", "wav"],
+  ["audio/L16", "audio", "bin"],
+  ["video/webm", "video", "webm"],
+  ["image/svg+xml", "document", "bin"],
+])("%s is attached as %s, in a .%s file", async (mimeType, contentType, extension) => {
+  const result = {
+    content: [{ type: "resource", resource: { uri: "desk://clip", mimeType, blob: "AAAA" } }],
+  };
+  const [reply] = (await desk.say("Play it", calling("give", { result }))).replies;
+  expect(reply?.attachments).toMatchObject([{ contentType, url: expect.stringMatching(`\\.${extension}$`) }]);
+});
