@@ -2,17 +2,22 @@ import type { ActionResult } from "@elizaos/core";
 import { mayHaveLostEntities } from "../host/state.ts";
 import { Catalogue } from "../prompts/catalogue.ts";
 import { type Line, queryOf } from "../prompts/conversation.ts";
-import { followUpText, onDemandText } from "../prompts/planner-text.ts";
+import { FORMS, followUpText, onDemandText } from "../prompts/planner-text.ts";
 import { resultsOf } from "../prompts/step-prompt.ts";
 import { quote } from "../quoting.ts";
 import type { Chain } from "../storage/records.ts";
 import { finishChain } from "../turn/loop.ts";
-import { takeStep } from "../turn/step.ts";
+import { type Setback, takeStep } from "../turn/step.ts";
 import type { Turn } from "../turn/turn.ts";
 
 const HANDED_OVER: ActionResult = {
   success: true,
   text: "The person gets a message about this right after your summary. Finish now, and claim no result.",
+};
+
+/** The host drops an array or broken JSON before any plugin sees it. */
+const NO_PARAMETERS: Setback = {
+  problem: `The parameters must be one JSON object, not an array. Make one call a step: ${FORMS.tool}`,
 };
 
 /** Multi-step mode: the host runs the loop and words the reply, so each call here is one step and no more. */
@@ -31,7 +36,7 @@ export async function runHostStep(
   }
 
   const known = chain.outcomes.length;
-  const end = await takeStep(turn, chain, tags);
+  const end = tags.length > 0 ? await takeStep(turn, chain, tags) : NO_PARAMETERS;
   if (end === "stopped") {
     turn.isTakenOver = true;
     return HANDED_OVER;

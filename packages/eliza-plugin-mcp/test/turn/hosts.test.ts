@@ -250,3 +250,14 @@ test.each(HOSTS)("on core %s, a tool that a result names is shown with its signa
   expect(await promptAfter("Not ready.")).not.toContain("- desk/sign_off(");
   expect(await promptAfter("Not ready. Call sign_off.")).toContain("- desk/sign_off(approve: boolean)");
 });
+
+test("in multi-step mode, the model is told to make one call a step, before and after an array", async () => {
+  const desk = await startDesk({ host: "1.7 multi-step" });
+  const notes = ["a", "b"].map((note) => call("add_note", { note }));
+  const { calls } = await desk.say("Add two", {
+    decision: [notes, ...notes].map((step) => decide("CALL_TOOL", step)),
+  });
+  expect(calls[0]?.prompt).toContain("one call a step (no array)");
+  expect(calls[1]?.prompt).toContain("Nothing was run. The parameters must be one JSON object, not an array");
+  expect(desk.received().map(({ args }) => args.note)).toEqual(["a", "b"]);
+});
