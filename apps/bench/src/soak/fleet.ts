@@ -30,7 +30,8 @@ export async function startFleet(): Promise<Fleet> {
   return {
     entries: {
       steady: launch("steady", `--fleet=${id}`),
-      plain: launch("plain", `--fleet=${id}`),
+      // The SDK builds each protocol's schemas once, when first needed. With both in use, that is in the warm-up.
+      plain: launch("plain", `--fleet=${id}`, "--older"),
       wrapped,
       remote: { url: remote.url },
     },

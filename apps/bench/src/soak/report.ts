@@ -12,7 +12,7 @@ export function describeSoak(plan: SoakPlan, result: SoakResult): string[] {
   return [
     `The built plugin took ${count(verdicts.length)} turns in ${plan.rooms} rooms at once, on the real Eliza runtime ` +
       "with a scripted model. Of its four servers one is never killed, and may never fail. The others got SIGKILL " +
-      `${kills} times, around the moment of a call: one on stdio, one on HTTP, and one that ignores the end of its ` +
+      `${kills} times, around the moment of a call: one on stdio with the older protocol, one on HTTP, and one that ignores the end of its ` +
       `input behind \`sh -c\`. ${turns("result")} replies held the right result, ${turns("approval request")} asked ` +
       `for approval, and ${turns("failure reported")} reported a killed server's failure.`,
     "Readings are taken at rest. The plugin's memory comes from a heap snapshot: it is all the data that only the " +

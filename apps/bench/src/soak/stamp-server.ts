@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import { stampOf } from "./stamp.ts";
 
@@ -17,15 +17,17 @@ const KEEP_ALIVE_MS = 3_000;
 const LONGEST_LIFE_MS = 45 * 60_000;
 
 const text = { type: "string" } as const;
+const flag = { type: "boolean" } as const;
 const { values } = parseArgs({
-  options: { name: text, fleet: text, port: text, stubborn: { type: "boolean" } },
+  options: { name: text, fleet: text, port: text, stubborn: flag, older: flag },
 });
-const { name = "", port, stubborn } = values;
+const { name = "", port, stubborn, older } = values;
 
 const life = setTimeout(() => process.exit(), LONGEST_LIFE_MS);
 if (!stubborn) life.unref();
 
-if (port === undefined) serveStdio(createStampServer);
+if (older) await createStampServer().connect(new StdioServerTransport());
+else if (port === undefined) serveStdio(createStampServer);
 else {
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
