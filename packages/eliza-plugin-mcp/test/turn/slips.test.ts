@@ -58,6 +58,12 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
     expect(desk.received()).toHaveLength(1);
   });
 
+  test("a step's reply that starts and ends with an example stays text", async () => {
+    const step = `\`${tag(note)}\` adds it, and so does \`${tag([note])}\``;
+    expect((await desk.say("How?", { planner: plan("CALL_TOOL"), step })).text).toBe(step);
+    expect(desk.received()).toEqual([]);
+  });
+
   test("an agent without servers keeps its own reply, whatever tag it writes", async () => {
     const agent = await startWithPlugin({ host });
     for (const planner of [plan("REPLY", note, "Mine"), plan("REPLY", undefined, `Mine ${tag(note)}`)])
