@@ -10,8 +10,8 @@ export interface Entry {
 }
 
 const NAMES_SHARE = 0.15;
-/** The best matches keep their fields' descriptions, even if fewer tools then fit. */
-const DESCRIBED_FIRST = 3;
+/** Any of these may be the right one, so all are shown, and then described, before a further one. */
+const BEST_MATCHES = 4;
 
 const signatures = new WeakMap<object, { brief: string; full: string }>();
 
@@ -59,10 +59,9 @@ export function listWithin(entries: readonly Entry[], budget: number): string {
     left -= cost;
     lines.set(entry, line);
   };
-  entries.forEach((entry, at) => {
-    const room = at === 0 ? left * 0.75 : left / 2;
-    show(entry, at < DESCRIBED_FIRST && entry.full.length <= room ? entry.full : entry.brief);
-  });
+  for (const entry of entries.slice(0, BEST_MATCHES)) show(entry, entry.brief);
+  for (const entry of lines.keys()) show(entry, entry.full);
+  for (const entry of entries.slice(BEST_MATCHES)) show(entry, entry.brief);
   for (const entry of lines.keys()) show(entry, entry.full);
 
   const others = entries.filter((entry) => !lines.has(entry)).map((entry) => entry.name);
