@@ -2,6 +2,7 @@ import { createParser } from "eventsource-parser";
 import { messagePath } from "../conversations/routes.ts";
 import { hasCode } from "../errors.ts";
 import type { Transport } from "../http/transport.ts";
+import { watchSilence } from "./silence.ts";
 import type { RunRef } from "./types.ts";
 import { parseFrame, type WireEvent } from "./wire-events.ts";
 
@@ -27,10 +28,16 @@ export class EventLog {
     const frames: string[] = [];
     const parser = createParser({ onEvent: ({ data }) => frames.push(data) });
     const decoder = new TextDecoder();
+    const silence = watchSilence(this.#http.settings.silenceMs, () => {
+      this.outcome = "silent";
+      close();
+    });
     signal?.addEventListener("abort", close);
     try {
       for (let isOpen = true; isOpen; ) {
-        const bytes = await this.#readOrGiveUp(reader, close);
+        silence.beginWait();
+        const bytes = (await reader.read().catch(() => undefined))?.value;
+        silence.endWait();
         signal?.throwIfAborted();
         if (!bytes) return;
         parser.feed(decoder.decode(bytes, { stream: true }));
@@ -38,6 +45,7 @@ export class EventLog {
         yield frames.splice(0).flatMap((frame) => this.#accept(frame));
       }
     } finally {
+      silence.stop();
       signal?.removeEventListener("abort", close);
       close();
     }
@@ -56,19 +64,6 @@ export class EventLog {
       if (hasCode(error, "unavailable", "rate_limited")) return undefined;
       throw error;
     }
-  }
-
-  async #readOrGiveUp(
-    reader: ReadableStreamDefaultReader<Uint8Array>,
-    close: () => void,
-  ): Promise<Uint8Array | undefined> {
-    const timer = setTimeout(() => {
-      this.outcome = "silent";
-      close();
-    }, this.#http.settings.silenceMs);
-    const chunk = await reader.read().catch(() => undefined);
-    clearTimeout(timer);
-    return chunk?.value;
   }
 
   #accept(text: string): WireEvent[] {

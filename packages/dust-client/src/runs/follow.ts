@@ -22,6 +22,8 @@ export class Follower {
   readonly #log: EventLog;
   readonly #draft: Draft;
   readonly #announced = new Set<string>();
+  /** Connections in a row that brought nothing. */
+  #failures = 0;
 
   constructor(http: Transport, run: Run, signal: AbortSignal | undefined) {
     this.#http = http;
@@ -35,7 +37,9 @@ export class Follower {
   async *events(stored?: Answer): AsyncGenerator<RunEvent, void> {
     try {
       if (stored && (yield* this.#concludeFrom(stored))) return;
-      yield* this.#followToEnd();
+      for (;;) {
+        if ((yield* this.#readConnection()) || (yield* this.#prepareToReconnect())) return;
+      }
     } catch (error) {
       const { conversationId, messageId } = this.#run;
       if (error instanceof DustError) error.run = { conversationId, messageId };
@@ -43,17 +47,17 @@ export class Follower {
     }
   }
 
-  async *#followToEnd(): AsyncGenerator<RunEvent, void> {
-    for (let failures = 0; !(yield* this.#readConnection()); ) {
-      const { outcome } = this.#log;
-      failures = outcome === "empty" || outcome === "refused" ? failures + 1 : 0;
-      if (outcome === "progress") continue;
-      // Events expire, and their stream then says nothing for ever. The conversation knows better.
-      if (outcome !== "empty" || failures > EMPTY_CONNECTIONS_TO_IGNORE) {
-        if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return;
-      }
-      if (failures > 0) await sleep(backoffDelay(failures, BETWEEN_FAILED_CONNECTIONS), this.#signal);
+  async *#prepareToReconnect(): Step {
+    const { outcome } = this.#log;
+    this.#failures = outcome === "empty" || outcome === "refused" ? this.#failures + 1 : 0;
+    if (outcome === "progress") return false;
+    // Events expire, and their stream then says nothing for ever. The conversation knows better.
+    if (outcome !== "empty" || this.#failures > EMPTY_CONNECTIONS_TO_IGNORE) {
+      if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return true;
     }
+    if (this.#failures > 0)
+      await sleep(backoffDelay(this.#failures, BETWEEN_FAILED_CONNECTIONS), this.#signal);
+    return false;
   }
 
   async *#readConnection(): Step {
