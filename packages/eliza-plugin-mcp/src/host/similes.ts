@@ -1,6 +1,5 @@
 import type { Action, IAgentRuntime } from "@elizaos/core";
-
-const fold = (name: string): string => name.toLowerCase().replaceAll("_", "");
+import { foldActionName as fold } from "./state.ts";
 
 /** The similes that no real action's name takes. The host matches names in part, too. */
 export function freeSimiles(runtime: IAgentRuntime, { name: own, similes = [] }: Action): string[] {

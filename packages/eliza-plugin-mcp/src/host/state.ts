@@ -27,12 +27,17 @@ export function isMultiStep(responses: readonly Memory[] | undefined): boolean {
   return content?.text === `🔎 Executing action: ${content?.actions?.[0]}`;
 }
 
+/** The host compares action names without case or underscores. */
+export function foldActionName(name: string): string {
+  return name.toLowerCase().replaceAll("_", "");
+}
+
 /** Takes this step's parameters out of the state, where the host would leave them for the next step too. */
 export function takeStepParameters(
   state: State | undefined,
   responses: readonly Memory[] | undefined,
 ): string[] {
-  const key = responses?.[0]?.content.actions?.[0]?.toLowerCase().replaceAll("_", "") ?? "";
+  const key = foldActionName(responses?.[0]?.content.actions?.[0] ?? "");
   const data: Record<string, unknown> = state?.data ?? {};
   const given = data[key];
   if (!isRecord(given)) return [];
