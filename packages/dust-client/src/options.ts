@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from "@dustbridge/mcp-core/backoff";
 import { isLoopback } from "@dustbridge/mcp-core/loopback";
 import { DustError } from "./errors.ts";
 
@@ -45,9 +46,6 @@ export type Settings = Required<Omit<DustClientOptions, "region" | "onRequest" |
   Pick<DustClientOptions, "onRequest" | "fetch"> & { names: SettingNames };
 
 export const REGION_URLS = { us: "https://dust.tt", eu: "https://eu.dust.tt" } as const;
-
-/** A longer timer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function resolveOptions(options: DustClientOptions): Settings {
   const names = { apiKey: "apiKey", workspaceId: "workspaceId", baseUrl: "baseUrl", ...options.settingNames };

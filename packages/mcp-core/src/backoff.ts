@@ -1,3 +1,6 @@
+/** A longer timer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export interface Backoff {
   firstMs: number;
   maxMs: number;

@@ -3,8 +3,6 @@
 export const DEFAULT_TIMEOUT_MS = 60_000;
 /** However much progress a call reports, it ends after this many times its timeout. */
 export const HARD_LIMIT_IN_TIMEOUTS = 30;
-/** A longer delay would make `setTimeout` fire at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export const RECONNECT_BACKOFF = { firstMs: 250, maxMs: 60_000 };
 
 export const MAX_MESSAGE_BYTES = 32 * 2 ** 20;

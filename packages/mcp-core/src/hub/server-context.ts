@@ -1,5 +1,6 @@
+import { LONGEST_TIMER_MS } from "../backoff.ts";
 import { createSafeLogger, type Logger } from "../logging.ts";
-import { DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS } from "./limits.ts";
+import { DEFAULT_TIMEOUT_MS } from "./limits.ts";
 import { Secrets } from "./secrets/secrets.ts";
 import type { HubOptions, ServerConfig } from "./types.ts";
 

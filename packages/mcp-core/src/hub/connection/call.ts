@@ -1,8 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { ElicitResult, Progress, RequestOptions } from "@modelcontextprotocol/client";
 import { abortable } from "../../abortable.ts";
+import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { HubError, type HubErrorCode } from "../hub-error.ts";
-import { HARD_LIMIT_IN_TIMEOUTS, LONGEST_TIMER_MS } from "../limits.ts";
+import { HARD_LIMIT_IN_TIMEOUTS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { CallOptions, Elicitation } from "../types.ts";
 import { inSeconds } from "../waiting.ts";

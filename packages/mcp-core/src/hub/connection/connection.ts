@@ -7,8 +7,8 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { abortable } from "../../abortable.ts";
+import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { HubError } from "../hub-error.ts";
-import { LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import { endsWithin, inSeconds } from "../waiting.ts";
 import { type Call, currentCall, outsideCalls } from "./call.ts";

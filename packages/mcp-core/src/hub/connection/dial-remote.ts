@@ -9,9 +9,9 @@ import {
   SseError,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
+import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { rootCauseOf } from "../../errors.ts";
 import { HubError } from "../hub-error.ts";
-import { LONGEST_TIMER_MS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig } from "../types.ts";
 import { Connection, type Dial } from "./connection.ts";
