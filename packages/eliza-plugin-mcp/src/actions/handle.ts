@@ -3,7 +3,7 @@ import type { ActionResult, Handler, IAgentRuntime, Memory } from "@elizaos/core
 import { attempt, deliver } from "../host/deliver.ts";
 import { plannerTags } from "../host/plan.ts";
 import { earlierLines, isMultiStep, takeStepParameters } from "../host/state.ts";
-import { quoteName } from "../quoting.ts";
+import { quoteName } from "../prompt/quoting.ts";
 import type { CallKind } from "../storage/records.ts";
 import { runSinglePass } from "../turn/single-pass.ts";
 import { newChain, type Turn, turnOf } from "../turn/turn.ts";

@@ -1,10 +1,10 @@
 import type { ActionResult } from "@elizaos/core";
 import { mayHaveLostEntities } from "../host/state.ts";
+import { quote } from "../prompt/quoting.ts";
 import { Catalogue } from "../prompts/catalogue.ts";
 import { type Line, queryOf } from "../prompts/conversation.ts";
 import { FORMS, followUpText, onDemandText } from "../prompts/planner-text.ts";
 import { resultsOf } from "../prompts/step-prompt.ts";
-import { quote } from "../quoting.ts";
 import type { Chain } from "../storage/records.ts";
 import { finishChain } from "../turn/loop.ts";
 import { type Setback, takeStep } from "../turn/step.ts";

@@ -1,6 +1,6 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { escapeInvisible } from "@dustbridge/mcp-core/text";
-import { fence, showJson } from "../quoting.ts";
+import { fence, showJson } from "../prompt/quoting.ts";
 import { type Approval, type Call, labelOf, type Question } from "../storage/records.ts";
 import { type Field, fieldsOf, tickBoxesOf } from "./form.ts";
 

@@ -1,5 +1,5 @@
 import type { PromptMatch, ResourceMatch, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub";
-import { quote, quoteBrief, quoteName } from "../quoting.ts";
+import { quote, quoteBrief, quoteName } from "../prompt/quoting.ts";
 import { signatureOf } from "./signature.ts";
 
 /** One thing that a server offers, at three lengths. */

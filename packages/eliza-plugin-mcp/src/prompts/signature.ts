@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import { isRecord } from "@dustbridge/mcp-core/json";
-import { quote, quoteBrief, quoteName } from "../quoting.ts";
+import { quote, quoteBrief, quoteName } from "../prompt/quoting.ts";
 
 type Schema = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import type { Character } from "@elizaos/core";
-import { fence, quote, quoteName } from "../quoting.ts";
+import { fence, quote, quoteName } from "../prompt/quoting.ts";
 import type { CallKind, Chain, Outcome } from "../storage/records.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Line, queryOf } from "./conversation.ts";

@@ -1,5 +1,5 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { fence } from "../quoting.ts";
+import { fence } from "../prompt/quoting.ts";
 import { labelOf, type Outcome } from "../storage/records.ts";
 
 const SOURCE_LINE = /^(?:- )?(\[\d+\]).*?(https?:\/\/[^\s)>]+).*$/gm;

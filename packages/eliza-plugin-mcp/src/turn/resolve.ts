@@ -3,8 +3,8 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type ServerSnapshot, UriTemplate, validateArguments } from "@dustbridge/mcp-core/hub";
 import { didYouMean, foldName } from "@dustbridge/mcp-core/suggest";
 import { notices } from "../approvals/notices.ts";
+import { quote } from "../prompt/quoting.ts";
 import { type Entry, promptEntry, toolEntry } from "../prompts/listing.ts";
-import { quote } from "../quoting.ts";
 import { type Call, labelOf } from "../storage/records.ts";
 import { BadRequest, type Wanted } from "./requests.ts";
 

@@ -1,6 +1,6 @@
 import { notices } from "../approvals/notices.ts";
 import { mayUse } from "../approvals/rules.ts";
-import { quote } from "../quoting.ts";
+import { quote } from "../prompt/quoting.ts";
 import { addRecent } from "../storage/history.ts";
 import { type Call, type Chain, labelOf } from "../storage/records.ts";
 import { approvalFor, ask, askQuestion } from "./asking.ts";

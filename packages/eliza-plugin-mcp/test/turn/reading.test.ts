@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readVerdict } from "../../src/approvals/verdict.ts";
+import { quote, showJson } from "../../src/prompt/quoting.ts";
 import { signatureOf } from "../../src/prompts/signature.ts";
-import { quote, showJson } from "../../src/quoting.ts";
 import { findTags, parseTag } from "../../src/turn/tag.ts";
 
 const pieces = [
