@@ -9,7 +9,7 @@ const DOCUMENTS_TO_CHOOSE_FROM = 200;
 
 /** There is none for conversations: it would show one caller the ids of another. */
 export function createCompletions(context: Context): Record<"agent" | "source" | "document", Complete> {
-  const { dust, roster, waitMs, logger } = context;
+  const { dust, allowList, waitMs, logger } = context;
 
   function from(list: (signal: AbortSignal, others: Record<string, string>) => Promise<string[]>): Complete {
     return async (typed = "", others = {}) => {
@@ -24,7 +24,7 @@ export function createCompletions(context: Context): Record<"agent" | "source" |
   }
 
   return {
-    agent: from(async (signal) => (await roster.list(signal)).map(({ name }) => name)),
+    agent: from(async (signal) => (await allowList.list(signal)).map(({ name }) => name)),
     source: from(async (signal) =>
       (await dust.knowledge.sources({ signal })).sources.map(({ name }) => name),
     ),

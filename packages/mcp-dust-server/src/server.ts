@@ -1,13 +1,13 @@
 import { McpServer, type ServerOptions } from "@modelcontextprotocol/server";
-import { Roster } from "./agents/roster.ts";
+import { AgentAllowList } from "./agents/allow-list.ts";
 import { createRoundCodec } from "./answers/round.ts";
-import { WaitingRoom } from "./answers/waiting-room.ts";
+import { RunLimiter } from "./answers/run-limiter.ts";
 import type { Context } from "./context.ts";
 import { instructionsFor } from "./instructions.ts";
 import type { DustServerOptions } from "./options.ts";
 import { choosePrompts } from "./prompts/prompts.ts";
 import { chooseResources } from "./resources/resources.ts";
-import { Bookmarks } from "./results/bookmarks.ts";
+import { PageCache } from "./results/page-cache.ts";
 import { chooseTools } from "./tools/toolsets.ts";
 
 /** The lists follow from the settings, so a client has nothing to listen for. */
@@ -17,10 +17,10 @@ const FIXED = { listChanged: false };
 export function createDustServerFactory(options: DustServerOptions): () => McpServer {
   const context: Context = {
     ...options,
-    roster: new Roster(options),
-    waitingRoom: new WaitingRoom(options.maxRuns, options.shutdown),
+    allowList: new AgentAllowList(options),
+    runLimiter: new RunLimiter(options.maxRuns, options.shutdown),
     rounds: createRoundCodec(options.stateKey),
-    bookmarks: { answers: new Bookmarks(), transcripts: new Bookmarks(), documents: new Bookmarks() },
+    pageCaches: { answers: new PageCache(), transcripts: new PageCache(), documents: new PageCache() },
   };
   const features = [...chooseTools(options), ...chooseResources(context), ...choosePrompts(context)];
   const serverOptions: ServerOptions = {

@@ -31,10 +31,10 @@ type Outcome = { answer: Answer; round?: InputRequiredResult };
 export async function deliver(call: Call, delivery: Delivery): Promise<CallToolResult | InputRequiredResult> {
   const earlier = call.request.requestState<Round>();
   // Turning a later round away would lose the person's reply, and the ids with it.
-  if (!earlier) call.waitingRoom.checkVacancy();
+  if (!earlier) call.runLimiter.checkCapacity();
   const progress = startProgress(call.request);
   try {
-    const { answer, round } = await call.waitingRoom.seat(call.signal, (leave) =>
+    const { answer, round } = await call.runLimiter.hold(call.signal, (leave) =>
       converse(call, delivery, progress, leave),
     );
     if (delivery.startsRun && isAbandoned(call)) await cancel(call, answer);
@@ -78,8 +78,8 @@ function resume({ dust }: Call, run: Run, pause: OpenPause, reply: Reply | undef
     rejoin(dust, run, signal, reply === undefined ? undefined : sendReply(dust, pause, reply, signal));
 }
 
-function maySteer({ roster }: Call, run: Run, signal: AbortSignal): Promise<boolean> {
-  return roster.checkRun(run, signal).then(
+function maySteer({ allowList }: Call, run: Run, signal: AbortSignal): Promise<boolean> {
+  return allowList.checkRun(run, signal).then(
     () => true,
     () => false,
   );

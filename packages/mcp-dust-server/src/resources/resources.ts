@@ -7,7 +7,7 @@ import { transcribe } from "../results/transcript.ts";
 import { defineResource } from "./resource.ts";
 
 export function chooseResources(context: Context): ((server: McpServer) => void)[] {
-  const { dust, roster, toolsets } = context;
+  const { dust, allowList, toolsets } = context;
   const complete = createCompletions(context);
 
   const agent = defineResource(context, {
@@ -17,7 +17,7 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     uri: "dust://agents/{agent}",
     complete: { agent: complete.agent },
     async read(variable, signal) {
-      const { id, name, description, status, model } = await roster.find(variable("agent"), signal);
+      const { id, name, description, status, model } = await allowList.find(variable("agent"), signal);
       const facts = [`- id: ${id}`, `- status: ${status}`, ...(model ? [`- model: ${model}`] : [])];
       return paragraphs(`# ${oneLine(name, 200)}`, facts.join("\n"), description);
     },

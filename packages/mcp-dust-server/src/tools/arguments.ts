@@ -17,7 +17,7 @@ export function readArguments<Schema extends z.ZodObject>(
 ): Reading<z.output<Schema>> {
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const absent = Object.keys(schema.shape).filter((name) => !(name in given));
-  const slips = Object.keys(given)
+  const misspelt = Object.keys(given)
     .filter((name) => !(name in schema.shape))
     .flatMap((name) => {
       const meant =
@@ -26,7 +26,7 @@ export function readArguments<Schema extends z.ZodObject>(
         ? { message: `There is no argument ${JSON.stringify(name.slice(0, 80))}. Use ${meant}` }
         : [];
     });
-  return slips.length > 0 ? { issues: slips.slice(0, MOST_ISSUES) } : readValue(schema, given);
+  return misspelt.length > 0 ? { issues: misspelt.slice(0, MOST_ISSUES) } : readValue(schema, given);
 }
 
 export function readValue<Schema extends z.ZodObject>(

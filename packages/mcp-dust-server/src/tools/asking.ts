@@ -37,7 +37,7 @@ export function ask(
     async *source(signal) {
       yield* call.dust.stream({
         attachments: await prepareAttachments(attachments, call.allowedDirs),
-        agent: { id: await call.roster.choose(agent, signal) },
+        agent: { id: await call.allowList.choose(agent, signal) },
         query,
         conversationId: conversation_id || undefined,
         skipToolsValidation: call.skipToolsValidation,

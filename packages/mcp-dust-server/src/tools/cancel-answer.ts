@@ -14,9 +14,9 @@ export const cancelAnswer = defineTool({
     message_id: z.string(),
   }),
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
-  async run(ids, { dust, roster, signal }) {
+  async run(ids, { dust, allowList, signal }) {
     const run = { conversationId: ids.conversation_id, messageId: ids.message_id };
-    await roster.checkRun(run, signal);
+    await allowList.checkRun(run, signal);
     // Dust reports success for any id, also that of a run which has ended or never was.
     const { status } = await dust.runs.get(run, { signal });
     if (status === "succeeded" || status === "failed") {

@@ -19,8 +19,8 @@ export const getAnswer = defineTool({
   output: answerSchema,
   annotations: READS,
   async run({ conversation_id, message_id, offset }, call) {
-    const { answers } = call.bookmarks;
-    // Which answer is the latest can change between pages, so only one that is named has a bookmark.
+    const { answers } = call.pageCaches;
+    // Which answer is the latest can change between pages, so only one that is named is cached.
     let ended = message_id ? answers.take([conversation_id, message_id], offset) : undefined;
     const result = await deliver(call, {
       offset,

@@ -18,9 +18,9 @@ export const getConversation = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ conversation_id, offset = 0 }, { dust, bookmarks, signal }) {
+  async run({ conversation_id, offset = 0 }, { dust, pageCaches, signal }) {
     const transcript =
-      bookmarks.transcripts.take([conversation_id], offset) ??
+      pageCaches.transcripts.take([conversation_id], offset) ??
       transcribe(await dust.conversations.get(conversation_id, { signal }));
     const { title, url } = transcript;
     const result = fitPage(transcript.text, offset, (page) =>
@@ -35,6 +35,6 @@ export const getConversation = defineTool({
         },
       ),
     );
-    return bookmarks.transcripts.keep([conversation_id], transcript, result);
+    return pageCaches.transcripts.keep([conversation_id], transcript, result);
   },
 });

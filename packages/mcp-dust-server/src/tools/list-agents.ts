@@ -25,7 +25,7 @@ export const listAgents = defineTool({
   }),
   annotations: READS,
   async run({ query = "", offset = 0 }, call) {
-    const all = inUsefulOrder(await call.roster.list(call.signal), call);
+    const all = inUsefulOrder(await call.allowList.list(call.signal), call);
     const isSearch = query.trim() !== "";
     const found = isSearch ? rankAgents(all, query) : all;
     const advice = found.length > PAGE_SIZE ? " Pass `query` to narrow them down." : "";

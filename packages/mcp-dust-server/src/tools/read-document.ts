@@ -17,10 +17,10 @@ export const readDocument = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ source, document_id, offset = 0 }, { dust, bookmarks, signal }) {
+  async run({ source, document_id, offset = 0 }, { dust, pageCaches, signal }) {
     const name = [source, document_id];
     const document =
-      bookmarks.documents.take(name, offset) ??
+      pageCaches.documents.take(name, offset) ??
       (await dust.knowledge.documents.get(source, document_id, { signal }));
     const { title, url } = titleAndLink(document);
     const result = fitPage(document.text, offset, (page) =>
@@ -31,6 +31,6 @@ export const readDocument = defineTool({
         next_offset: page.nextOffset,
       }),
     );
-    return bookmarks.documents.keep(name, document, result);
+    return pageCaches.documents.keep(name, document, result);
   },
 });

@@ -30,12 +30,12 @@ export const respondToAgent = defineTool({
   output: answerSchema,
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
   run(args, call) {
-    const { dust, roster } = call;
+    const { dust, allowList } = call;
     let isUnused = false;
     return deliver(call, {
       async *source(signal) {
         const run = { conversationId: args.conversation_id, messageId: args.message_id };
-        await roster.checkRun(run, signal);
+        await allowList.checkRun(run, signal);
         const stored = await dust.runs.get(run, { signal });
         const pause = stored.pending.find(({ actionId }) => actionId === args.action_id);
         isUnused = !pause || !(await sendReply(dust, ...replyTo(pause, args, stored.url), signal));

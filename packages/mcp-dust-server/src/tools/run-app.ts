@@ -34,10 +34,10 @@ export const runApp = defineTool({
   }),
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
   run(args, call) {
-    call.waitingRoom.checkVacancy();
+    call.runLimiter.checkCapacity();
     const progress = startProgress(call.request);
-    return call.waitingRoom
-      .seat(call.signal, (leave) => startOrContinue(args, call, leave))
+    return call.runLimiter
+      .hold(call.signal, (leave) => startOrContinue(args, call, leave))
       .finally(progress.stop);
   },
 });

@@ -1,7 +1,7 @@
 import type { Answer, AskOptions, DustClient, Pause, Run, RunEvent } from "@dustbridge/dust-client";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
-import { Roster } from "../../agents/roster.ts";
+import { AgentAllowList } from "../../agents/allow-list.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
 import type { Flags } from "../../settings/sources.ts";
 import { UsageError } from "../arguments.ts";
@@ -93,8 +93,8 @@ export async function ask(flags: Flags, words: string[]): Promise<void> {
   process.stdout.on("error", () => process.exit());
   const logger = createLogger(settings);
   const dust = connectToDust(settings, sources, logger);
-  const roster = new Roster({ ...settings, dust, defaultAgent });
-  const agent = { id: await roster.choose(named) };
+  const allowList = new AgentAllowList({ ...settings, dust, defaultAgent });
+  const agent = { id: await allowList.choose(named) };
   const conversationId = flags.conversation?.at(-1);
   const question = { agent, query, conversationId, skipToolsValidation: settings.skipToolApproval };
   await printEvents(untilInterrupted(dust, question, logger), logger);

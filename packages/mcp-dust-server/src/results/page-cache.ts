@@ -5,9 +5,9 @@ const MOST_KEPT = 8;
 
 /**
  * Keeps a long text for the call that asks for its next page. Dust sends it only whole, so fetching it for
- * each page would cost the square of its length. A call that finds no bookmark just fetches it again.
+ * each page would cost the square of its length. A call that finds nothing here just fetches it again.
  */
-export class Bookmarks<Whole> {
+export class PageCache<Whole> {
   readonly #kept = new Map<string, { whole: Whole; expiry: NodeJS.Timeout }>();
 
   /** Finds only what was kept for exactly this offset, and only once. */

@@ -2,15 +2,15 @@ import { type Agent, DustError, foldName, type RunRef } from "@dustbridge/dust-c
 import { CallError } from "../errors.ts";
 import type { DustServerOptions } from "../options.ts";
 
-type RosterOptions = Pick<DustServerOptions, "dust" | "defaultAgent" | "pinnedAgents" | "allowedAgents">;
+type AllowListOptions = Pick<DustServerOptions, "dust" | "defaultAgent" | "pinnedAgents" | "allowedAgents">;
 
 /** Which agents this server may start or steer. */
-export class Roster {
-  readonly #options: RosterOptions;
+export class AgentAllowList {
+  readonly #options: AllowListOptions;
   /** Names and ids as the operator wrote them, or nothing when every agent is allowed. */
   readonly #allowed: string[] | undefined;
 
-  constructor(options: RosterOptions) {
+  constructor(options: AllowListOptions) {
     const { allowedAgents, defaultAgent, pinnedAgents } = options;
     const byDefault = defaultAgent?.id ?? defaultAgent?.name ?? [];
     this.#options = options;
