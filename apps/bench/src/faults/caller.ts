@@ -1,5 +1,5 @@
 import { sleep } from "@dustbridge/mcp-core/backoff";
-import type { Dice } from "../support/dice.ts";
+import type { SeededRandom } from "../support/random.ts";
 import { causeOf } from "./causes.ts";
 import type { Line } from "./connect.ts";
 import { labelQuestion, ORACLE, rightAnswer } from "./oracle.ts";
@@ -16,14 +16,14 @@ export interface Caller {
 }
 
 /** Asks one question after another, as a host that does what each result tells it. */
-export async function* interview(caller: Caller, dice: Dice): AsyncGenerator<QuestionRecord> {
+export async function* interview(caller: Caller, random: SeededRandom): AsyncGenerator<QuestionRecord> {
   let conversation: { id: string; queries: string[] } | undefined;
   for (let asked = 0; asked < caller.questions; asked++) {
     const query = labelQuestion(caller.number, asked);
-    if (dice(query, "follow-up") >= FOLLOW_UP_SHARE) conversation = undefined;
+    if (random(query, "follow-up") >= FOLLOW_UP_SHARE) conversation = undefined;
     const earlier = conversation?.queries ?? [];
     const calls = await pursue(caller.line, query, conversation?.id);
-    yield { query, earlier, rightAnswer: rightAnswer(dice, query, earlier), calls };
+    yield { query, earlier, rightAnswer: rightAnswer(random, query, earlier), calls };
 
     // After a failure, nobody can know whether the conversation holds the question.
     const last = repliesTo({ calls }).at(-1);

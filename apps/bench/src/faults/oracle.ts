@@ -1,5 +1,5 @@
 import type { AgentDefinition, Turn } from "@dustbridge/dust-emulator";
-import type { Dice } from "../support/dice.ts";
+import type { SeededRandom } from "../support/random.ts";
 
 /** How long the server waits before it returns `running`. */
 export const CALL_WAIT_MS = 2_000;
@@ -16,30 +16,30 @@ export const labelsIn = (text: string): string[] => text.match(/caller\d+-questi
 export const sourceOf = (query: string): string => `https://example.com/${query}/source`;
 
 /** What a caller must receive. `earlier` holds the questions that came before it in the conversation. */
-export function rightAnswer(dice: Dice, query: string, earlier: readonly string[]): string {
-  return `${compose(dice, query, earlier)} [1]`;
+export function rightAnswer(random: SeededRandom, query: string, earlier: readonly string[]): string {
+  return `${compose(random, query, earlier)} [1]`;
 }
 
 /** An agent whose answer depends on the question and the conversation, and on nothing else. */
-export function oracle(dice: Dice): AgentDefinition {
+export function oracle(random: SeededRandom): AgentDefinition {
   return {
     name: ORACLE,
     async run(turn) {
       const { query, history } = turn;
       const earlier = history.map((exchange) => exchange.query);
-      const text = compose(dice, query, earlier);
+      const text = compose(random, query, earlier);
       const middle = text.indexOf(" ", text.length / 2);
       await turn.think("None of this belongs in the answer.");
       await findSource(turn);
       await turn.say(text.slice(0, middle));
-      if (dice(query, "slow") < SLOW_SHARE) await turn.wait(CALL_WAIT_MS * 1.25);
+      if (random(query, "slow") < SLOW_SHARE) await turn.wait(CALL_WAIT_MS * 1.25);
       await turn.say(`${text.slice(middle)} :cite[aa]`);
     },
   };
 }
 
-function compose(dice: Dice, query: string, earlier: readonly string[]): string {
-  const length = 1 + Math.floor(dice(query, "length") * MOST_LINES);
+function compose(random: SeededRandom, query: string, earlier: readonly string[]): string {
+  const length = 1 + Math.floor(random(query, "length") * MOST_LINES);
   const lines = Array.from({ length }, (_, at) => `${query} line ${at}: größer, 流れ, 🌉.`);
   return [`${query} follows ${earlier.join(", ") || "nothing"}.`, ...lines].join("\n");
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { startEmulator } from "@dustbridge/dust-emulator";
 import { sleep } from "@dustbridge/mcp-core/backoff";
-import { seededDice } from "../support/dice.ts";
+import { seededRandom } from "../support/random.ts";
 import { type Caller, interview } from "./caller.ts";
 import { connect } from "./connect.ts";
 import type { Balancer } from "./front.ts";
@@ -29,12 +29,12 @@ export interface FaultResult extends Tally {
 }
 
 export async function runFaults(plan: FaultPlan, balancer: Balancer): Promise<FaultResult> {
-  const dice = seededDice(plan.seed);
+  const random = seededRandom(plan.seed);
   const token = randomUUID();
   await using stack = new AsyncDisposableStack();
   const pacing = { chunkSize: 48, delayMs: 5 };
   const dust = stack.use(
-    await startEmulator({ seed: plan.seed, agents: [oracle(dice)], pacing, requestLog: 0 }),
+    await startEmulator({ seed: plan.seed, agents: [oracle(random)], pacing, requestLog: 0 }),
   );
   const replicas: Replica[] = [];
   for (const port of balancer.replicaPorts) replicas.push(stack.use(await startReplica(dust, token, port)));
@@ -49,7 +49,7 @@ export async function runFaults(plan: FaultPlan, balancer: Balancer): Promise<Fa
   const records: QuestionRecord[] = [];
   const deadline = AbortSignal.timeout(plan.limitMs);
   const asking = callers.map(async (caller) => {
-    for await (const record of interview(caller, dice)) {
+    for await (const record of interview(caller, random)) {
       records.push(record);
       if (deadline.aborted) break;
     }

@@ -1,4 +1,4 @@
-import type { Dice } from "../support/dice.ts";
+import type { SeededRandom } from "../support/random.ts";
 import { SERVERS, type ServerName, STEADY } from "./fleet.ts";
 
 const APPROVAL_SHARE = 0.1;
@@ -14,18 +14,18 @@ export interface Errand {
 }
 
 /** Each of a room's turns, in order. `killShare` is the chance that a call's server is killed. */
-export function planErrands(dice: Dice, room: number, turns: number, killShare: number): Errand[] {
+export function planErrands(random: SeededRandom, room: number, turns: number, killShare: number): Errand[] {
   const errands: Errand[] = [];
   while (errands.length < turns) {
     const ticket = `room${room}-turn${errands.length}`;
-    const server = SERVERS[Math.floor(dice(ticket, "server") * SERVERS.length)] ?? STEADY;
-    const isDoomed = server !== STEADY && dice(ticket, "kill") < killShare;
+    const server = SERVERS[Math.floor(random(ticket, "server") * SERVERS.length)] ?? STEADY;
+    const isDoomed = server !== STEADY && random(ticket, "kill") < killShare;
     const errand = {
       server,
       ticket,
-      killAfterMs: isDoomed ? dice(ticket, "when") * LATEST_KILL_MS : undefined,
+      killAfterMs: isDoomed ? random(ticket, "when") * LATEST_KILL_MS : undefined,
     };
-    if (dice(ticket, "approval") >= APPROVAL_SHARE) errands.push({ kind: "call", ...errand });
+    if (random(ticket, "approval") >= APPROVAL_SHARE) errands.push({ kind: "call", ...errand });
     else errands.push({ kind: "ask", ...errand }, { kind: "approve", server, ticket });
   }
   return errands.slice(0, turns);

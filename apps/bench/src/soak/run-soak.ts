@@ -3,7 +3,7 @@ import type { McpService } from "@dustbridge/eliza-plugin-mcp";
 import mcpPlugin from "@dustbridge/eliza-plugin-mcp";
 import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Service } from "@elizaos/core";
-import { seededDice } from "../support/dice.ts";
+import { seededRandom } from "../support/random.ts";
 import { waitFor } from "../support/waiting.ts";
 import { LATEST_KILL_MS, planErrands, wordsFor } from "./errands.ts";
 import { type Fleet, SERVERS, startFleet } from "./fleet.ts";
@@ -56,11 +56,11 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     plugins: [model.plugin, mcpPlugin],
   });
   try {
-    const dice = seededDice(plan.seed);
+    const random = seededRandom(plan.seed);
     const deadline = AbortSignal.timeout(plan.limitMs);
     const rooms = Array.from({ length: plan.rooms }, (_, number) => ({
       room: newRoom(),
-      errands: planErrands(dice, number, plan.stages * plan.turnsPerStage, plan.killShare),
+      errands: planErrands(random, number, plan.stages * plan.turnsPerStage, plan.killShare),
     }));
     await allConnected(agent);
     for (let stage = 0; stage < plan.stages && !deadline.aborted; stage++) {

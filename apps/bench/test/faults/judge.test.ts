@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { judge, type Run } from "../../src/faults/judge.ts";
 import { rightAnswer, sourceOf } from "../../src/faults/oracle.ts";
 import type { Outcome, Reply } from "../../src/faults/records.ts";
-import { seededDice } from "../../src/support/dice.ts";
+import { seededRandom } from "../../src/support/random.ts";
 
-const dice = seededDice(1);
+const random = seededRandom(1);
 const query = "caller1-question1";
 const earlier = ["caller1-question0"];
-const text = rightAnswer(dice, query, earlier);
+const text = rightAnswer(random, query, earlier);
 const run: Run = { query, conversationId: "ours", messageId: "first" };
 const neighbour: Run = { query: "caller2-question1", conversationId: "theirs", messageId: "second" };
 
@@ -36,7 +36,7 @@ test.each([
   ["a lost piece", [reply({ answer: text.replace("größer", "") })]],
   ["a broken character", [reply({ answer: text.replace("流", "\uFFFD") })]],
   ["a lost citation", [reply({ citations: [] })]],
-  ["a follow-up that lost its conversation", [reply({ answer: rightAnswer(dice, query, []) })]],
+  ["a follow-up that lost its conversation", [reply({ answer: rightAnswer(random, query, []) })]],
   ["a draft that repeats itself", [draft(`${query} follows ${query} follows`), reply()]],
   ["a run that was cancelled", [reply({ status: "cancelled" })]],
 ])("counts %s as a wrong answer", (_name, outcomes) => {
@@ -46,7 +46,7 @@ test.each([
 test.each([
   ["conversation", { conversation_id: neighbour.conversationId }],
   ["message", { message_id: neighbour.messageId }],
-  ["text", { answer: rightAnswer(dice, neighbour.query, []) }],
+  ["text", { answer: rightAnswer(random, neighbour.query, []) }],
   ["source", { citations: [{ url: sourceOf(neighbour.query) }] }],
 ])("counts another caller's %s as given to the wrong caller", (_name, changes) => {
   expect(brokenBy([reply(changes)])).toContain("Answers given to the wrong caller");
