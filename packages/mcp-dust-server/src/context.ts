@@ -19,7 +19,7 @@ export interface Context extends DustServerOptions {
   };
 }
 
-/** One tool call. */
+/** One tool call, resource read or request about a task. */
 export interface Call extends Context {
   server: McpServer;
   request: ServerContext["mcpReq"];

@@ -8,7 +8,8 @@ import {
   ResourceTemplate,
   type Variables,
 } from "@modelcontextprotocol/server";
-import type { Context } from "../context.ts";
+import { serveCall } from "../call.ts";
+import type { Call, Context } from "../context.ts";
 import { CallError } from "../errors.ts";
 import { fitPage } from "../results/size.ts";
 import { paragraphs } from "../results/text.ts";
@@ -21,7 +22,7 @@ interface ResourceDefinition {
   complete?: ConstructorParameters<typeof ResourceTemplate>[1]["complete"];
   /** The tool that reads all of a text which is too long for one result. */
   pagedBy?: string;
-  read(variable: (name: string) => string, signal: AbortSignal): Promise<string>;
+  read(variable: (name: string) => string, call: Call): Promise<string>;
 }
 
 const mimeType = "text/markdown";
@@ -31,10 +32,9 @@ export function defineResource(context: Context, resource: ResourceDefinition): 
   // Hosts list resources as they connect, and that must cost no request to Dust.
   const template = new ResourceTemplate(resource.uri, { list: undefined, complete });
 
-  async function read(uri: string, variables: Variables, cancel: AbortSignal): Promise<ReadResourceResult> {
-    const signal = AbortSignal.any([cancel, AbortSignal.timeout(context.waitMs)]);
+  async function read(uri: string, variables: Variables, call: Call): Promise<ReadResourceResult> {
     try {
-      const text = await resource.read((variable) => decodeURIComponent(String(variables[variable])), signal);
+      const text = await resource.read((variable) => decodeURIComponent(String(variables[variable])), call);
       return fitPage(text, 0, (page) => {
         const note = page.position && `[${page.position}${pagedBy ? ` ${pagedBy} reads all of it.` : ""}]`;
         return { contents: [{ uri, mimeType, text: paragraphs(page.text, note) }] };
@@ -45,8 +45,8 @@ export function defineResource(context: Context, resource: ResourceDefinition): 
   }
 
   return (server) => {
-    server.registerResource(name, template, { title, description, mimeType }, (uri, variables, { mcpReq }) =>
-      read(uri.href, variables, mcpReq.signal),
+    server.registerResource(name, template, { title, description, mimeType }, (uri, variables, ctx) =>
+      serveCall(context, { server, ctx, name: "resources/read" }, (call) => read(uri.href, variables, call)),
     );
   };
 }

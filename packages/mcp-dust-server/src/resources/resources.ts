@@ -7,7 +7,7 @@ import { transcribe } from "../results/transcript.ts";
 import { defineResource } from "./resource.ts";
 
 export function chooseResources(context: Context): ((server: McpServer) => void)[] {
-  const { dust, allowList, toolsets } = context;
+  const { toolsets } = context;
   const complete = createCompletions(context);
 
   const agent = defineResource(context, {
@@ -16,7 +16,7 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     description: "What an agent is for, by name or id",
     uri: "dust://agents/{agent}",
     complete: { agent: complete.agent },
-    async read(variable, signal) {
+    async read(variable, { allowList, signal }) {
       const { id, name, description, status, model } = await allowList.find(variable("agent"), signal);
       const facts = [`- id: ${id}`, `- status: ${status}`, ...(model ? [`- model: ${model}`] : [])];
       return paragraphs(`# ${oneLine(name, 200)}`, facts.join("\n"), description);
@@ -29,7 +29,7 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     description: "A conversation's questions and answers, with their sources",
     uri: "dust://conversations/{conversation_id}",
     pagedBy: "get_conversation",
-    async read(variable, signal) {
+    async read(variable, { dust, signal }) {
       const found = await dust.conversations.get(variable("conversation_id"), { signal });
       const { title, url, text } = transcribe(found);
       return paragraphs(`# ${title || "Conversation"}`, url, text);
@@ -43,7 +43,7 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     uri: "dust://documents/{source}/{document_id}",
     complete: { source: complete.source, document_id: complete.document },
     pagedBy: "read_document",
-    async read(variable, signal) {
+    async read(variable, { dust, signal }) {
       const found = await dust.knowledge.documents.get(variable("source"), variable("document_id"), {
         signal,
       });

@@ -7,6 +7,7 @@ import type {
   ToolAnnotations,
 } from "@modelcontextprotocol/server";
 import type * as z from "zod";
+import { serveCall } from "../call.ts";
 import type { Call, Context } from "../context.ts";
 import { timedOut } from "../errors.ts";
 import { readArguments, readValue } from "./arguments.ts";
@@ -45,20 +46,15 @@ export function defineTool<Input extends z.ZodObject>(tool: ToolDefinition<Input
   const config = { title, description, annotations, ...schemas };
 
   return (server, context) => {
-    server.registerTool(name, config, async (args, { mcpReq: request }) => {
-      const limit = new AbortController();
-      const timer = setTimeout(() => limit.abort(), context.waitMs);
-      if (request.signal.aborted) limit.abort();
-      request.signal.addEventListener("abort", () => limit.abort());
-      const call = { ...context, server, request, signal: limit.signal };
-      try {
-        return await tool.run(args, call);
-      } catch (error) {
-        return { content: [{ type: "text", text: explain(error, tool, call) }], isError: true };
-      } finally {
-        clearTimeout(timer);
-      }
-    });
+    server.registerTool(name, config, (args, ctx) =>
+      serveCall(context, { server, ctx, name }, async (call) => {
+        try {
+          return await tool.run(args, call);
+        } catch (error) {
+          return { content: [{ type: "text", text: explain(error, tool, call) }], isError: true };
+        }
+      }),
+    );
   };
 }
 

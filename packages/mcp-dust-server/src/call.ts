@@ -1,0 +1,28 @@
+import type { McpServer, ServerContext } from "@modelcontextprotocol/server";
+import type { Call, Context } from "./context.ts";
+
+/** A request that may reach Dust. */
+export interface Incoming {
+  server: McpServer;
+  ctx: ServerContext;
+  /** A tool's name, or else the request's method. */
+  name: string;
+}
+
+/** Every tool call, resource read and request about a task passes through here. */
+export async function serveCall<Result>(
+  context: Context,
+  { server, ctx }: Incoming,
+  work: (call: Call) => Promise<Result>,
+): Promise<Result> {
+  const request = ctx.mcpReq;
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), context.waitMs);
+  if (request.signal.aborted) limit.abort();
+  request.signal.addEventListener("abort", () => limit.abort());
+  try {
+    return await work({ ...context, server, request, signal: limit.signal });
+  } finally {
+    clearTimeout(timer);
+  }
+}
