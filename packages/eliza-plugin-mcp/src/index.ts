@@ -1,15 +1,15 @@
 import type { Plugin, Service } from "@elizaos/core";
 import { actions } from "./actions/actions.ts";
+import { watchForEarlyStop } from "./eliza/service/early-stop.ts";
+import { McpService as McpServiceClass } from "./eliza/service/mcp-service.ts";
 import { hookActions } from "./host/action-hook.ts";
 import { hookMessages } from "./host/message-hook.ts";
 import { showToPlanner } from "./host/planner-hook.ts";
 import { replyEvaluator } from "./host/reply-evaluator.ts";
 import { providers, serversProvider } from "./providers/providers.ts";
-import { watchForEarlyStop } from "./service/early-stop.ts";
-import { McpService as McpServiceClass } from "./service/mcp-service.ts";
 
+export type { ProviderData, ServerInfo } from "./eliza/service/peer-shapes.ts";
 export type { ReplyFlags } from "./host/deliver.ts";
-export type { ProviderData, ServerInfo } from "./service/peer-shapes.ts";
 export { MCP_TOOL_PROGRESS, type ToolProgress } from "./turn/perform.ts";
 
 export const McpService = McpServiceClass;

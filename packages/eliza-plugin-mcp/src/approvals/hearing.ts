@@ -1,4 +1,4 @@
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import { callsOf, type Person, type RoomRecord, type Waiting } from "../storage/records.ts";
 import { type Reading, readFormReply } from "./form-reply.ts";
 import { notices, WAIT_MS } from "./notices.ts";

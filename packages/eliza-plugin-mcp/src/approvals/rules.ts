@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Tool } from "@dustbridge/mcp-core/hub";
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import type { Call, Person } from "../storage/records.ts";
 
 export function isOperator(service: McpService, personId: string): boolean {

@@ -3,7 +3,7 @@ import { ConfigError, parseConfig, parseJson, readEnvFile, readTextFile } from "
 import { silentLogger } from "@dustbridge/mcp-core/logging";
 import { any as findUp } from "empathic/find";
 import { z } from "zod";
-import type { Host } from "../service/host.ts";
+import type { AgentContext } from "../eliza/service/agent-context.ts";
 import { variablesFrom } from "../settings/variables.ts";
 
 const values = z.record(z.string(), z.unknown());
@@ -13,7 +13,7 @@ const characterSchema = z.object({
 });
 
 /** Gives a character file the settings and variables that it would have in a running agent. */
-export function hostOfFile(file: string): Host {
+export function contextOfFile(file: string): AgentContext {
   if (/\.[cm]?[jt]s$/.test(file)) {
     throw new ConfigError(
       `${file} is code. Save the character as JSON, or only {"settings": {"mcp": …}}, and name that file.`,

@@ -1,7 +1,7 @@
 import { abortable } from "@dustbridge/mcp-core/abortable";
 import type { ServerSnapshot } from "@dustbridge/mcp-core/hub";
-import { McpService } from "../service/mcp-service.ts";
-import { hostOfFile } from "./character-file.ts";
+import { McpService } from "../eliza/service/mcp-service.ts";
+import { contextOfFile } from "./character-file.ts";
 import { print, printError } from "./print.ts";
 import { reportServer } from "./report.ts";
 
@@ -10,7 +10,7 @@ const SILENCE_MS = 2_000;
 
 /** Starts the service that an agent would, and resolves to whether all is well. */
 export async function check(file: string, signal: AbortSignal): Promise<boolean> {
-  const service = new McpService(hostOfFile(file));
+  const service = new McpService(contextOfFile(file));
   try {
     const { problems } = service.settings;
     for (const problem of problems) print(`${problem}\n`);

@@ -1,7 +1,7 @@
 import { ConfigError, type RemoteServerConfig, signIn } from "@dustbridge/mcp-core/hub";
-import { CLIENT_INFO } from "../service/client-info.ts";
+import { CLIENT_INFO } from "../eliza/service/client-info.ts";
 import { readSettings } from "../settings/settings.ts";
-import { hostOfFile } from "./character-file.ts";
+import { contextOfFile } from "./character-file.ts";
 import { print } from "./print.ts";
 
 export async function login(key: string, file: string, signal: AbortSignal): Promise<void> {
@@ -20,7 +20,7 @@ export async function login(key: string, file: string, signal: AbortSignal): Pro
 }
 
 function remoteServer(key: string, file: string): RemoteServerConfig {
-  const { mcp, variables } = hostOfFile(file);
+  const { mcp, variables } = contextOfFile(file);
   const { servers, settings } = readSettings(mcp, variables);
   const server = servers.find((candidate) => candidate.key === key);
   if (!server) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { Command } from "commander";
-import { CLIENT_INFO } from "../service/client-info.ts";
+import { CLIENT_INFO } from "../eliza/service/client-info.ts";
 import { check } from "./check.ts";
 import { login } from "./login.ts";
 import { printError } from "./print.ts";

@@ -1,6 +1,6 @@
 import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
 import { clip } from "@dustbridge/mcp-core/text";
-import { CLIENT_INFO } from "../service/client-info.ts";
+import { CLIENT_INFO } from "../eliza/service/client-info.ts";
 
 const WIDTH = 100;
 const WIDEST_NAME = 40;

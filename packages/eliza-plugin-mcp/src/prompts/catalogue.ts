@@ -1,7 +1,7 @@
 import type { Query, ServerSnapshot, ToolMatch } from "@dustbridge/mcp-core/hub";
 import { mayUse } from "../approvals/rules.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import { quote, quoteName } from "../prompt/quoting.ts";
-import type { McpService } from "../service/mcp-service.ts";
 import { type CallKind, labelOf, type Outcome, type RecentCall } from "../storage/records.ts";
 import { directoryOf, listWithin, promptEntry, resourceEntry, thoseThatFit, toolEntry } from "./listing.ts";
 

@@ -14,6 +14,7 @@ const policySchema = z.object({
   exclude: patterns.default([]),
   approval: z.enum(["auto", "always", "never"]).default("auto"),
   autoApprove: patterns.default([]),
+  pinned: patterns.default([]),
   access: z.enum(["everyone", "operators"]).default("everyone"),
 });
 
@@ -24,6 +25,10 @@ export interface Policy {
   readonly approval: "auto" | "always" | "never";
   readonly access: "everyone" | "operators";
   autoApprove(tool: string): boolean;
+  /** Whether the tool's signature is always shown. */
+  pinned(tool: string): boolean;
+  /** Changes with the server's entry as written, but not when a secret is rotated. */
+  readonly entryFingerprint: string;
   /** Whether the tool exists for this agent, going by `include` and `exclude`. */
   offers(tool: string): boolean;
   /** A warning for each pattern that matches none of `tools`, and so is probably mistyped. */
@@ -33,7 +38,7 @@ export interface Policy {
 /** For a server that is unknown, disabled or wrongly set up. */
 export const CLOSED_POLICY: Policy = readPolicy({ include: [], approval: "always", access: "operators" }, "");
 
-export function readPolicy(entry: unknown, path: string): Policy {
+export function readPolicy(entry: unknown, path: string, entryFingerprint = ""): Policy {
   const { approval, access, ...lists } = parseConfig(policySchema, entry, path);
   const isIncluded = lists.include ? matchNames(lists.include) : () => true;
   const isExcluded = matchNames(lists.exclude);
@@ -41,6 +46,8 @@ export function readPolicy(entry: unknown, path: string): Policy {
     approval,
     access,
     autoApprove: matchNames(lists.autoApprove),
+    pinned: matchNames(lists.pinned),
+    entryFingerprint,
     offers: (tool) => isIncluded(tool) && !isExcluded(tool),
     idlePatterns: (tools) =>
       Object.entries(lists).flatMap(([key, list = []]) =>

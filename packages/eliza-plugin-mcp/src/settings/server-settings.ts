@@ -47,8 +47,13 @@ export function readServer(
       return { ...idleServer(key), title: typeof written.name === "string" ? written.name : undefined };
     }
     if (fault) return idleServer(key, fault);
-    const server = readServerEntry(written, { path, variables, folder, otherKeys: POLICY_KEYS });
-    const policy = readPolicy(written, path);
+    const { fingerprint, ...server } = readServerEntry(written, {
+      path,
+      variables,
+      folder,
+      otherKeys: POLICY_KEYS,
+    });
+    const policy = readPolicy(written, path, fingerprint);
     if (!outerLimits) return { key, ...server, policy };
     const outer = readPolicy(parseConfig(filledKeys, outerLimits.entry, outerLimits.path), outerLimits.path);
     return { key, ...server, policy: within(outer, policy) };

@@ -13,6 +13,14 @@ import { mergeServers, serversInFile } from "./written-servers.ts";
 export interface Settings {
   /** How often the model may correct a call that cannot be run. */
   readonly maxRetries: number;
+  /** Model calls in one job. */
+  readonly maxSteps: number;
+  /** Characters about tools in the planner's prompt. */
+  readonly toolBudget: number;
+  /** Characters of one result that are shown at once. */
+  readonly resultBudget: number;
+  /** Whether tools are ranked with the agent's embedding model too. */
+  readonly semanticSearch: boolean;
   /** Entity ids, in lower case. */
   readonly operators: readonly string[];
   /** What is wrong with `settings.mcp` outside any one server's entry. */
@@ -20,12 +28,19 @@ export interface Settings {
 }
 
 const SETTINGS_PATH = "settings.mcp";
-const KEYS = {
-  all: ["servers", "maxRetries", "operators", "configFile"],
-  minor: ["servers", "maxRetries", "configFile"],
-};
+const MINOR_KEYS = [
+  "servers",
+  "configFile",
+  "maxRetries",
+  "maxSteps",
+  "toolBudget",
+  "resultBudget",
+  "semanticSearch",
+];
+const KEYS = { all: [...MINOR_KEYS, "operators"], minor: MINOR_KEYS };
 
-const retriesSchema = z.coerce.number("expected a number").int().min(0).max(10);
+const count = z.coerce.number("expected a number").int();
+const flag = z.union([z.boolean(), z.stringbool()], "expected true or false");
 const operatorsSchema = z.array(z.string(), "expected a list of entity ids").default([]);
 const serversSchema = z
   .record(z.string(), z.unknown(), "expected an object with one key for each server")
@@ -55,14 +70,20 @@ export function readSettings(
   const lostLimits = problems.join("\n");
 
   problems.push(...strays.warnings);
-  const maxRetries = attempt(() =>
-    parseConfig(retriesSchema.optional(), written.maxRetries, `${SETTINGS_PATH}.maxRetries`),
-  );
+  const read = <Value>(key: string, schema: z.ZodType<Value>): Value | undefined =>
+    attempt(() => parseConfig(schema.optional(), written[key], `${SETTINGS_PATH}.${key}`));
+  const tuning = {
+    maxRetries: read("maxRetries", count.min(0).max(10)) ?? 2,
+    maxSteps: read("maxSteps", count.min(1)) ?? 40,
+    toolBudget: read("toolBudget", count.min(1)) ?? 6_500,
+    resultBudget: read("resultBudget", count.min(1)) ?? 12_000,
+    semanticSearch: read("semanticSearch", flag) ?? true,
+  };
   const inFile = attempt(() => readConfigFile(written.configFile, variables));
   const servers = mergeServers(inFile ?? [], inCharacter ?? []).map((server) =>
     readServer({ ...server, fault: lostLimits || server.fault }, variables),
   );
-  return { settings: { maxRetries: maxRetries ?? 2, operators: operators ?? [], problems }, servers };
+  return { settings: { ...tuning, operators: operators ?? [], problems }, servers };
 }
 
 function readObject(mcp: unknown): Record<string, unknown> {

@@ -8,7 +8,7 @@ import {
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type CallOptions, HubError, type Progress } from "@dustbridge/mcp-core/hub";
 import type { Media } from "@elizaos/core";
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import { saveAttachment } from "../storage/attachments.ts";
 import { storeMemory } from "../storage/history.ts";
 import { type Call, labelOf, type Outcome } from "../storage/records.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isReadOnly } from "../approvals/rules.ts";
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import type { Call, Outcome } from "../storage/records.ts";
 
 /** A step's calls, less those that the model repeats by mistake. */

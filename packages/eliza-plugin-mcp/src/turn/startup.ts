@@ -1,6 +1,6 @@
 import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { ServerSnapshot } from "@dustbridge/mcp-core/hub";
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 
 /** A message can arrive before the servers are up. Waiting for all would let one that hangs hold up the rest. */
 

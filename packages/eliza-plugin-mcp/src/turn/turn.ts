@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { IAgentRuntime, Media, Memory } from "@elizaos/core";
 import { wordsForAgent } from "../approvals/addressee.ts";
 import { type Heard, hear } from "../approvals/hearing.ts";
-import type { McpService } from "../service/mcp-service.ts";
+import type { McpService } from "../eliza/service/mcp-service.ts";
 import type { CallKind, Chain, Outcome, Person, RoomRecord } from "../storage/records.ts";
 import { Rooms } from "../storage/rooms.ts";
 import { ParkedCalls } from "./parked.ts";

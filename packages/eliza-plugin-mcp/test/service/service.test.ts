@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "@elizaos/core";
 import { describe, expect, it, vi } from "vitest";
+import type { McpService } from "../../src/eliza/service/mcp-service.ts";
 import plugin from "../../src/index.ts";
-import type { McpService } from "../../src/service/mcp-service.ts";
 import { hangingServer, isRunning, listing, withTools } from "../support/projects.ts";
 import { createRuntime } from "../support/runtimes.ts";
 import { launch, namesOf, probe, startService } from "../support/service.ts";

@@ -19,7 +19,7 @@ describe("settings.mcp", () => {
         { name: "typed", status: "connected", tools: [{ name: "b" }], warnings: [] },
         { name: "off", title: "Off", status: "disabled", error: undefined },
       ]);
-      expect(service.settings).toEqual({ maxRetries: 0, operators: [], problems: [] });
+      expect(service.settings).toMatchObject({ maxRetries: 0, operators: [], problems: [] });
     },
   );
 

@@ -1,6 +1,6 @@
 import type { Plugin } from "@elizaos/core";
 import { onTestFinished } from "vitest";
-import { McpService } from "../../src/service/mcp-service.ts";
+import { McpService } from "../../src/eliza/service/mcp-service.ts";
 import { createRuntime, type Host } from "./runtimes.ts";
 
 /** A real runtime with the service alone, and all that the service logs. Does not wait for the service. */

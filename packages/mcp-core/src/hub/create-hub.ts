@@ -2,6 +2,7 @@ import { messageOf } from "../errors.ts";
 import { didYouMean, inQuotes } from "../suggest.ts";
 import { HubError } from "./hub-error.ts";
 import { ManagedServer } from "./managed-server.ts";
+import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
 
 /**
@@ -91,6 +92,7 @@ export function createHub(options: HubOptions): Hub {
         callOptions,
       );
     },
+    hideSecrets: (text) => [...servers.values()].reduce((hidden, server) => server.hideSecrets(hidden), text),
     async stop() {
       isStopped = true;
       await Promise.all([...new Set([...servers.keys(), ...leaving.keys()])].map(dismiss));
@@ -98,10 +100,14 @@ export function createHub(options: HubOptions): Hub {
   };
 }
 
-/** Inside a transport, this failure could not be told from the server's own. */
 function checkSendable(args: unknown): void {
+  if (holdsPlaceholder(toJson(args))) throw new HubError("invalid_arguments", PLACEHOLDER_REFUSAL);
+}
+
+/** Inside a transport, this failure could not be told from the server's own. */
+function toJson(args: unknown): string {
   try {
-    JSON.stringify(args);
+    return JSON.stringify(args ?? {});
   } catch (error) {
     throw new HubError(
       "invalid_arguments",

@@ -44,4 +44,4 @@ export type {
   SignInOutcome,
   StdioServerConfig,
 } from "./types.ts";
-export { validateArguments } from "./validate-arguments.ts";
+export { type ValidationOptions, validateArguments } from "./validate-arguments.ts";

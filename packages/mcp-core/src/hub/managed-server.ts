@@ -70,6 +70,10 @@ export class ManagedServer {
     }
   }
 
+  hideSecrets(text: string): string {
+    return this.#context.secrets.hideInContent(text);
+  }
+
   #describe({ message }: HubError): string {
     return this.#context.secrets.hideInDiagnostic(message).slice(0, MAX_ERROR_CHARACTERS);
   }

@@ -19,6 +19,10 @@ interface SharedConfig {
   /** How long connecting may take, and how long a call may stay silent. 60 s by default. */
   timeoutMs?: number;
   disabled?: boolean;
+  /** Further names in this entry whose values are hidden in results. */
+  secrets?: string[];
+  /** Folders offered as MCP roots, as absolute paths. */
+  roots?: string[];
   /** The variables that were filled into the other fields, which may be secrets wherever they went. */
   variables?: Record<string, string>;
 }
@@ -45,6 +49,8 @@ export interface OAuthConfig {
   clientId?: string;
   clientSecret?: string;
   scope?: string;
+  /** The only issuer that gets this client's credentials. By default, the first one used. */
+  issuer?: string;
   /** The HTTPS address of a client ID metadata document, for issuers that accept one. */
   clientMetadataUrl?: string;
   /** The loopback port of the sign-in redirect, for issuers that insist on a registered one. */
@@ -123,6 +129,8 @@ export interface Hub {
     args?: Record<string, string>,
     options?: CallOptions,
   ): Promise<GetPromptResult>;
+  /** Hides in any text what is hidden in results. */
+  hideSecrets(text: string): string;
   /** Resolves when every connection is closed and every process is gone. */
   stop(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
+import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
 
 const MAX_PROBLEMS = 10;
 const MAX_PROBLEM_CHARACTERS = 400;
@@ -20,14 +21,25 @@ const SUMMARIES = new Set([
 
 const validators = new WeakMap<object, Validator>();
 
+export interface ValidationOptions {
+  /** When to leave the rest to the server, on the clock of `performance.now()`. A second from now by default. */
+  deadline?: number;
+}
+
 /**
  * What is wrong with `args`, one sentence for each problem; nothing when they fit. A schema that cannot
  * be evaluated finds no problem, which leaves the verdict to the server.
  */
-export function validateArguments(schema: object, args: unknown): string[] {
+export function validateArguments(
+  schema: object,
+  args: unknown,
+  { deadline = performance.now() + TIME_LIMIT_MS }: ValidationOptions = {},
+): string[] {
   try {
+    if (holdsPlaceholder(JSON.stringify(args))) return [PLACEHOLDER_REFUSAL];
+    const timeout = Math.max(1, Math.ceil(deadline - performance.now()));
     const check = (): OutputUnit[] => validatorFor(schema).validate(args).errors;
-    return describe(runInNewContext("check()", { check }, { timeout: TIME_LIMIT_MS }));
+    return describe(runInNewContext("check()", { check }, { timeout }));
   } catch {
     return [];
   }

@@ -37,7 +37,7 @@ function checkHeaders(written: Record<string, string>, path: string): Record<str
 
 function oauthConfig(written: OAuthConfig, expand: Expand, path: string): OAuthConfig {
   const oauth = { ...written };
-  for (const key of ["clientId", "clientSecret", "scope", "clientMetadataUrl"] as const) {
+  for (const key of ["clientId", "clientSecret", "scope", "issuer", "clientMetadataUrl"] as const) {
     oauth[key] = expand(written[key] ?? "", `oauth.${key}`) || undefined;
   }
   if (oauth.grant === "client_credentials" && !(oauth.clientId && oauth.clientSecret)) {

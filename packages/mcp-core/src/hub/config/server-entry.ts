@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
+import { isRecord } from "../../json.ts";
 import { DEFAULT_TIMEOUT_MS } from "../limits.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
 import type { ServerConfig, StdioServerConfig } from "../types.ts";
@@ -24,6 +26,8 @@ export interface ServerEntry {
   config: ServerConfig;
   /** JSON text that tells which server this is, without any value that could be a secret. */
   summary: string;
+  /** A hash of the entry as written. */
+  fingerprint: string;
   warnings: string[];
 }
 
@@ -59,9 +63,18 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     ...target,
     title: entry.name,
     timeoutMs: Math.min(timeoutMs, LONGEST_TIMEOUT_MS),
+    secrets: entry.secrets,
+    roots: entry.roots?.map((root, at) => resolvePath(expand(root, `roots.${at}`), context.folder)),
     variables: used,
   };
-  return { config, summary: summaryOf(entry, config), warnings };
+  return { config, summary: summaryOf(entry, config), fingerprint: fingerprintOf(written), warnings };
+}
+
+function fingerprintOf(written: Record<string, unknown>): string {
+  const json = JSON.stringify(written, (_key, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+  return createHash("sha256").update(json).digest("base64url");
 }
 
 /** Adds the editors' own variables, and notes each other one that is used. */

@@ -2,17 +2,17 @@ import type { Variables } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { IAgentRuntime } from "@elizaos/core";
-import { variablesFrom } from "../settings/variables.ts";
+import { variablesFrom } from "../../settings/variables.ts";
 
 /** What the service needs of the program that runs it: an agent, or the `check` command. */
-export interface Host {
+export interface AgentContext {
   /** `settings.mcp`, as written. */
   mcp: unknown;
   variables: Variables;
   logger: Logger;
 }
 
-export function hostOf(runtime: IAgentRuntime): Host {
+export function contextOf(runtime: IAgentRuntime): AgentContext {
   const log =
     (level: keyof Logger): Logger[keyof Logger] =>
     (message) =>

@@ -7,7 +7,7 @@ import {
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { didYouMean, inQuotes } from "@dustbridge/mcp-core/suggest";
-import type { ServerSettings } from "../settings/server-settings.ts";
+import type { ServerSettings } from "../../settings/server-settings.ts";
 import { CLIENT_INFO } from "./client-info.ts";
 import { ServerView } from "./server-view.ts";
 
@@ -66,6 +66,10 @@ export class ServerPool {
     if (key === undefined || this.#require(key).settings.config) await this.#hub.ready(key);
     this.#refresh();
     await this.search.settled();
+  }
+
+  hideSecrets(text: string): string {
+    return this.#hub.hideSecrets(text);
   }
 
   stop(): Promise<void> {

@@ -11,16 +11,17 @@ import {
   type SearchOptions,
   type ServerSnapshot,
   type ToolMatch,
+  type ValidationOptions,
   type Variables,
   validateArguments,
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import type { IAgentRuntime } from "@elizaos/core";
-import { CLOSED_POLICY, type Policy } from "../settings/policy.ts";
-import { readServer } from "../settings/server-settings.ts";
-import { readSettings, type Settings } from "../settings/settings.ts";
+import { CLOSED_POLICY, type Policy } from "../../settings/policy.ts";
+import { readServer } from "../../settings/server-settings.ts";
+import { readSettings, type Settings } from "../../settings/settings.ts";
+import { type AgentContext, contextOf } from "./agent-context.ts";
 import { wasStopped } from "./early-stop.ts";
-import { type Host, hostOf } from "./host.ts";
 import { type ProviderData, type ServerInfo, toProviderData, toServerInfo } from "./peer-shapes.ts";
 import { ServerPool } from "./server-pool.ts";
 
@@ -39,12 +40,12 @@ export class McpService {
 
   /** Returns at once and connects afterwards: Eliza cannot stop a service that is still starting. */
   static async start(runtime: IAgentRuntime): Promise<McpService> {
-    const service = new McpService(hostOf(runtime));
+    const service = new McpService(contextOf(runtime));
     if (wasStopped(runtime)) await service.stop();
     return service;
   }
 
-  constructor({ mcp, variables, logger }: Host) {
+  constructor({ mcp, variables, logger }: AgentContext) {
     const { settings, servers } = readSettings(mcp, variables);
     this.settings = settings;
     this.logger = logger;
@@ -84,11 +85,16 @@ export class McpService {
   }
 
   /** One line for each thing that is wrong with `args`; none when they fit the tool's schema. */
-  validateArguments(server: string, tool: string, args: unknown): string[] {
+  validateArguments(server: string, tool: string, args: unknown, options?: ValidationOptions): string[] {
     const found = this.#pool.find(server)?.snapshot.tools.find(({ name }) => name === tool);
     return found
-      ? validateArguments(found.inputSchema, args)
+      ? validateArguments(found.inputSchema, args, options)
       : [`The server "${server}" has no tool "${tool}".`];
+  }
+
+  /** Hides in any text what is hidden in results. */
+  hideSecrets(text: string): string {
+    return this.#pool.hideSecrets(text);
   }
 
   /** Sends `args` as they are. A tool's own failure is a result with `isError`. */

@@ -1,5 +1,5 @@
 import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
-import type { ServerSettings } from "../settings/server-settings.ts";
+import type { ServerSettings } from "../../settings/server-settings.ts";
 
 /** A server as this agent sees it: only the tools that `include` and `exclude` let through. */
 export class ServerView {

@@ -1,4 +1,4 @@
-import manifest from "../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 
 export const CLIENT_INFO: { name: string; version: string } = {
   name: "eliza-plugin-mcp",
