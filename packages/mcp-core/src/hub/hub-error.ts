@@ -12,6 +12,10 @@ export type HubErrorCode =
   | "cancelled"
   | "connection_lost"
   | "too_large"
+  /** The hub stopped waiting for a task, which was not cancelled. `resumeTask` takes it up again. */
+  | "task_detached"
+  /** The server no longer knows the task, or cancelled it. */
+  | "task_lost"
   /** The server answered with an error, or with something that is not MCP. */
   | "server_error";
 

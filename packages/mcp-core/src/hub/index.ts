@@ -43,5 +43,6 @@ export type {
   SignInOptions,
   SignInOutcome,
   StdioServerConfig,
+  TaskHandle,
 } from "./types.ts";
 export { type ValidationOptions, validateArguments } from "./validate-arguments.ts";

@@ -85,8 +85,19 @@ export interface ServerSnapshot extends Catalogue {
 /** A server's question: a form (`requestedSchema`), or with `mode: "url"` a page to visit. */
 export type Elicitation = ElicitRequest["params"];
 
+/** Names a call that its server runs as a task. It is plain JSON, to be stored for `resumeTask`. */
+export interface TaskHandle {
+  version: 1;
+  taskId: string;
+}
+
 export interface CallOptions {
+  /** Cancels the call, and its task if it has one. */
   signal?: AbortSignal;
+  /** Equal for the calls of one person in one room, so that a question from any of them may go to them. */
+  caller?: string;
+  /** Called once, when the server turns the call into a task. The call goes on waiting for the result. */
+  onTask?: (task: TaskHandle) => void;
   onProgress?: (progress: Progress) => void;
   /**
    * Puts a server's question to a person; the call's timeout pauses meanwhile. `signal` fires when the
@@ -122,6 +133,8 @@ export interface Hub {
     args?: Record<string, unknown>,
     options?: CallOptions,
   ): Promise<CallToolResult>;
+  /** Waits for the result of a task that an earlier hub began, and for its server to connect. */
+  resumeTask(server: string, task: TaskHandle, options?: CallOptions): Promise<CallToolResult>;
   readResource(server: string, uri: string, options?: CallOptions): Promise<ReadResourceResult>;
   getPrompt(
     server: string,
@@ -131,7 +144,7 @@ export interface Hub {
   ): Promise<GetPromptResult>;
   /** Hides in any text what is hidden in results. */
   hideSecrets(text: string): string;
-  /** Resolves when every connection is closed and every process is gone. */
+  /** Resolves when every connection is closed and every process is gone. Tasks are left running. */
   stop(): Promise<void>;
 }
 
