@@ -9,7 +9,7 @@ test("reads a conversation whole, in part and page by page, starting nothing", a
 
   const whole = await dust.conversations.get(id);
   const messages = ["a", "b", "c"].flatMap((text) => [
-    { role: "user", author: "api", text },
+    { role: "user", author: "api", username: "api", text },
     { role: "agent", author: "Scripted", status: "succeeded", text: `Re: ${text}` },
   ]);
   expect(whole).toMatchObject({ title: "Letters", hasMore: false, messages });

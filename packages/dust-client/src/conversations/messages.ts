@@ -28,7 +28,7 @@ interface MessageBase {
 
 export type Message = MessageBase &
   (
-    | { role: "user"; author: string; text: string }
+    | { role: "user"; author: string; username: string; text: string }
     | ({ role: "agent"; author: string; agentId: string } & AgentOutput)
     | { role: "attachment"; name: string; fileId?: string }
   );
@@ -37,8 +37,14 @@ export function toMessage(wire: WireMessage): Message {
   const base = { id: wire.sId, createdAt: wire.created };
   switch (wire.type) {
     case "user_message": {
-      const author = wire.context?.fullName || wire.context?.username || "";
-      return { ...base, role: "user", author, text: renderText(wire.content, []).text };
+      const { username = "", fullName } = wire.context ?? {};
+      return {
+        ...base,
+        role: "user",
+        author: fullName || username,
+        username,
+        text: renderText(wire.content, []).text,
+      };
     }
     case "agent_message": {
       const { name, sId } = wire.configuration;

@@ -27,9 +27,10 @@ export function createStarter(
 
   async function post(ask: AskOptions, agentId: string, fragments: Fragment[]): Promise<Run> {
     timezone ??= acceptedTimezone(user.timezone);
+    const { username, fullName } = ask.author ?? user;
     const context = {
-      username: user.username?.slice(0, LONGEST_USER_NAME) || "api",
-      fullName: user.fullName?.slice(0, LONGEST_USER_NAME),
+      username: username?.slice(0, LONGEST_USER_NAME) || "api",
+      fullName: fullName?.slice(0, LONGEST_USER_NAME),
       timezone,
       origin: "api",
     };

@@ -1,6 +1,6 @@
 import type { AgentOutput } from "../conversations/messages.ts";
 import type { Attachment } from "../files/fragments.ts";
-import type { CallOptions } from "../options.ts";
+import type { CallOptions, DustUser } from "../options.ts";
 import type { Citation } from "../text/citations.ts";
 
 export interface AskOptions extends CallOptions {
@@ -12,6 +12,8 @@ export interface AskOptions extends CallOptions {
   /** The title of a new conversation. Default: Dust writes one. */
   title?: string;
   attachments?: Attachment[];
+  /** Whom Dust shows as the author of this question. Default: the client's `user`. */
+  author?: Pick<DustUser, "username" | "fullName">;
   /** Lets every tool run unasked, also those that Dust rates as high-stake. */
   skipToolsValidation?: boolean;
 }
