@@ -423,9 +423,15 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -502,9 +508,15 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1

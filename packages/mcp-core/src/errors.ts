@@ -22,10 +22,11 @@ export function rootCauseOf(error: unknown): unknown {
 
 /** Node's and Bun's codes for failures that come before a request's first byte is sent. */
 const NEVER_CONNECTED =
-  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused|FailedToOpenSocket)$|CERT/;
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ConnectionRefused|FailedToOpenSocket)$|CERT|LEAF_SIGNATURE/;
 
 /** Whether a failed `fetch` cannot have reached the server, so that sending it again is safe. */
 export function neverConnected(error: unknown): boolean {
   const cause = rootCauseOf(error);
-  return cause instanceof Error && "code" in cause && NEVER_CONNECTED.test(String(cause.code));
+  if (!(cause instanceof Error && "code" in cause)) return false;
+  return NEVER_CONNECTED.test(String(cause.code)) || cause.message.startsWith("Proxy response");
 }

@@ -29,8 +29,9 @@ function remoteServer(key: string, file: string): RemoteServerConfig {
       [...settings.problems, `${file} has no server "${key}". Its servers: ${known}.`].join("\n"),
     );
   }
-  const { config, error } = server;
-  if (!config) throw new ConfigError(error ?? `${key} is disabled. Remove its "disabled" key first.`);
+  const { config } = server;
+  if ("idle" in config)
+    throw new ConfigError(config.error ?? `${key} is disabled. Remove its "disabled" key first.`);
   if ("command" in config)
     throw new ConfigError(`${key} is a local program, so there is no sign-in. Give it credentials in "env".`);
   return config;

@@ -1,4 +1,4 @@
-import { matchNames, parseConfig } from "@dustbridge/mcp-core/hub";
+import { matchNames, parseConfig, type ToolFilter } from "@dustbridge/mcp-core/hub";
 import { z } from "zod";
 
 const pattern = z
@@ -21,7 +21,7 @@ const policySchema = z.object({
 export const POLICY_KEYS: readonly string[] = Object.keys(policySchema.shape);
 
 /** Who may run what on one server. */
-export interface Policy {
+export interface Policy extends ToolFilter {
   readonly approval: "auto" | "always" | "never";
   readonly access: "everyone" | "operators";
   autoApprove(tool: string): boolean;
@@ -29,10 +29,6 @@ export interface Policy {
   pinned(tool: string): boolean;
   /** Changes with the server's entry as written, but not when a secret is rotated. */
   readonly entryFingerprint: string;
-  /** Whether the tool exists for this agent, going by `include` and `exclude`. */
-  offers(tool: string): boolean;
-  /** A warning for each pattern that matches none of `tools`, and so is probably mistyped. */
-  idlePatterns(tools: readonly string[]): string[];
 }
 
 /** For a server that is unknown, disabled or wrongly set up. */

@@ -1,18 +1,21 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
-import { parseConfig, readServerEntry, type ServerConfig, type Variables } from "@dustbridge/mcp-core/hub";
+import {
+  type IdleConfig,
+  parseConfig,
+  readServerEntry,
+  type ServerConfig,
+  type Variables,
+} from "@dustbridge/mcp-core/hub";
 import { z } from "zod";
 import { CLOSED_POLICY, POLICY_KEYS, type Policy, readPolicy, within } from "./policy.ts";
 
-/** One server, as its owner set it up. It has a `config` unless it is disabled or has an `error`. */
+/** One server, as its owner set it up. */
 export interface ServerSettings {
   key: string;
-  title?: string;
-  config?: ServerConfig;
-  error?: string;
+  config: ServerConfig | IdleConfig;
   policy: Policy;
   /** JSON text with no secret in it. */
   summary: string;
-  warnings: readonly string[];
 }
 
 /** An entry of `servers`, not yet checked. */
@@ -44,24 +47,26 @@ export function readServer(
     const written = parseConfig(filledKeys, entry, path);
     // Nothing else is checked, so that a server can be switched off while its secrets are missing.
     if (written.disabled === true) {
-      return { ...idleServer(key), title: typeof written.name === "string" ? written.name : undefined };
+      return idleServer(key, { title: typeof written.name === "string" ? written.name : undefined });
     }
-    if (fault) return idleServer(key, fault);
-    const { fingerprint, ...server } = readServerEntry(written, {
+    if (fault) return idleServer(key, { error: fault });
+    const { config, summary, fingerprint } = readServerEntry(written, {
       path,
       variables,
       folder,
       otherKeys: POLICY_KEYS,
     });
-    const policy = readPolicy(written, path, fingerprint);
-    if (!outerLimits) return { key, ...server, policy };
-    const outer = readPolicy(parseConfig(filledKeys, outerLimits.entry, outerLimits.path), outerLimits.path);
-    return { key, ...server, policy: within(outer, policy) };
+    const own = readPolicy(written, path, fingerprint);
+    const outer =
+      outerLimits &&
+      readPolicy(parseConfig(filledKeys, outerLimits.entry, outerLimits.path), outerLimits.path);
+    const policy = outer ? within(outer, own) : own;
+    return { key, config: { ...config, toolFilter: policy }, policy, summary };
   } catch (error) {
-    return idleServer(key, messageOf(error));
+    return idleServer(key, { error: messageOf(error) });
   }
 }
 
-function idleServer(key: string, error?: string): ServerSettings {
-  return { key, error, policy: CLOSED_POLICY, summary: "{}", warnings: [] };
+function idleServer(key: string, about: Omit<IdleConfig, "idle">): ServerSettings {
+  return { key, config: { idle: true, ...about }, policy: CLOSED_POLICY, summary: "{}" };
 }

@@ -1,6 +1,7 @@
 import { messageOf } from "../errors.ts";
 import { didYouMean, inQuotes } from "../suggest.ts";
 import { HubError } from "./hub-error.ts";
+import { IdleServer } from "./idle-server.ts";
 import { ManagedServer } from "./managed-server.ts";
 import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
@@ -14,7 +15,7 @@ import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
  * const result = await hub.callTool("files", "list_directory", { path: "." });
  */
 export function createHub(options: HubOptions): Hub {
-  const servers = new Map<string, ManagedServer>();
+  const servers = new Map<string, ManagedServer | IdleServer>();
   const leaving = new Map<string, Promise<void>>();
   let snapshots: readonly ServerSnapshot[] | undefined;
   let isStopped = false;
@@ -32,14 +33,20 @@ export function createHub(options: HubOptions): Hub {
     if (isStopped) throw new HubError("unavailable", "The MCP connections have been stopped.");
   }
 
-  function find(key: string): ManagedServer {
-    assertRunning();
+  function entryOf(key: string): ManagedServer | IdleServer {
     const server = servers.get(key);
     if (server) return server;
     throw new HubError(
       "unknown_server",
       `There is no MCP server "${key}".${didYouMean(key, servers.keys(), inQuotes)}`,
     );
+  }
+
+  function find(key: string): ManagedServer {
+    assertRunning();
+    const server = entryOf(key);
+    if (server instanceof IdleServer) throw server.refusal();
+    return server;
   }
 
   /** Resolves when nothing that ran under this key is left. */
@@ -54,22 +61,31 @@ export function createHub(options: HubOptions): Hub {
   return {
     add(key, config) {
       assertRunning();
-      servers.set(key, new ManagedServer(key, config, { ...options, onChange }, dismiss(key)));
+      const gone = dismiss(key);
+      servers.set(
+        key,
+        "idle" in config
+          ? new IdleServer(key, config, gone)
+          : new ManagedServer(key, config, { ...options, onChange }, gone),
+      );
       onChange();
     },
     async remove(key) {
+      entryOf(key);
       const gone = dismiss(key);
-      if (servers.delete(key)) onChange();
+      servers.delete(key);
+      onChange();
       await gone;
     },
     restart: async (key) => find(key).restart(),
     async ready(key) {
-      const awaited = key === undefined ? [...servers.values()] : [find(key)];
+      const awaited = key === undefined ? [...servers.values()] : [entryOf(key)];
       await Promise.all(awaited.map((server) => server.firstAttempt));
     },
     servers: () => (snapshots ??= [...servers.values()].map((server) => server.snapshot)),
     async callTool(key, name, args = {}, callOptions = {}) {
       const server = find(key);
+      server.assertOffers(name);
       checkSendable(args);
       return server.call((client, answers, requestOptions) => {
         // No output schema: the work is done by then, and a result that strays from it is still of use.
@@ -92,7 +108,11 @@ export function createHub(options: HubOptions): Hub {
         callOptions,
       );
     },
-    hideSecrets: (text) => [...servers.values()].reduce((hidden, server) => server.hideSecrets(hidden), text),
+    hideSecrets: (text) =>
+      [...servers.values()].reduce(
+        (hidden, server) => (server instanceof IdleServer ? hidden : server.hideSecrets(hidden)),
+        text,
+      ),
     async stop() {
       isStopped = true;
       await Promise.all([...new Set([...servers.keys(), ...leaving.keys()])].map(dismiss));

@@ -2,6 +2,7 @@ import { DustbridgeError } from "../errors.ts";
 
 export type HubErrorCode =
   | "unknown_server"
+  | "tool_excluded"
   | "invalid_arguments"
   /** The server is disabled, stopped or cannot be reached. */
   | "unavailable"

@@ -35,6 +35,7 @@ export type {
   Elicitation,
   Hub,
   HubOptions,
+  IdleConfig,
   OAuthConfig,
   RemoteServerConfig,
   ServerConfig,
@@ -44,5 +45,6 @@ export type {
   SignInOutcome,
   StdioServerConfig,
   TaskHandle,
+  ToolFilter,
 } from "./types.ts";
 export { type ValidationOptions, validateArguments } from "./validate-arguments.ts";

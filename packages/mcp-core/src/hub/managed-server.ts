@@ -1,3 +1,4 @@
+import { withNetworkVariables } from "../network.ts";
 import { LiveCatalogue } from "./catalogue/live-catalogue.ts";
 import { Call } from "./connection/call.ts";
 import { createRemoteDial } from "./connection/dial-remote.ts";
@@ -5,10 +6,11 @@ import { createStdioDial } from "./connection/dial-stdio.ts";
 import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
 import { createAuthorization } from "./oauth/authorization.ts";
+import { offeredCatalogue } from "./offered-catalogue.ts";
 import { type CallRequest, runCall } from "./run-call.ts";
 import { createServerContext, type ServerContext } from "./server-context.ts";
 import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
-import type { CallOptions, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
+import type { CallOptions, Catalogue, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
 
 const MAX_ERROR_CHARACTERS = 2_000;
 
@@ -19,6 +21,7 @@ export class ManagedServer {
   readonly #config: ServerConfig;
   readonly #context: ServerContext;
   readonly #catalogue: LiveCatalogue;
+  readonly #offered: (listed: Catalogue) => Catalogue;
   readonly #supervisor: Supervisor;
   readonly #onChange?: () => void;
   readonly #calls = new Set<Call>();
@@ -37,13 +40,23 @@ export class ManagedServer {
       },
       predecessor,
     );
-    const status = config.disabled ? "disabled" : "connecting";
-    this.snapshot = { key, title: config.title ?? key, status, ...this.#catalogue.current };
+    this.#offered = offeredCatalogue(config);
+    const catalogue = this.#offered(this.#catalogue.current);
+    this.snapshot = { key, title: config.title ?? key, status: "connecting", ...catalogue };
+    for (const warning of catalogue.warnings) options.logger.warn(warning);
     this.firstAttempt = this.restart();
   }
 
   async restart(): Promise<void> {
-    if (!this.#config.disabled) await this.#supervisor.start();
+    await this.#supervisor.start();
+  }
+
+  assertOffers(tool: string): void {
+    if (this.#config.toolFilter?.offers(tool) ?? true) return;
+    throw new HubError(
+      "tool_excluded",
+      `The tool "${tool}" is left out by the "include" or "exclude" setting of "${this.snapshot.key}".`,
+    );
   }
 
   stop(): Promise<void> {
@@ -56,7 +69,6 @@ export class ManagedServer {
     const call = new Call(this.#context, options);
     this.#calls.add(call);
     try {
-      if (this.#config.disabled) throw new HubError("unavailable", 'It is turned off. Remove "disabled".');
       const result = await runCall(call, () => this.#supervisor.connection(call.signal), request);
       this.#supervisor.noteSuccess();
       return this.#context.secrets.hideInContent(result);
@@ -79,12 +91,11 @@ export class ManagedServer {
   }
 
   #publish(): void {
-    if (this.#config.disabled) return;
     const { link } = this.#supervisor;
     const previous = this.snapshot;
     const next: ServerSnapshot = {
       ...previous,
-      ...this.#catalogue.current,
+      ...this.#offered(this.#catalogue.current),
       title: this.#config.title ?? this.#ownTitle(link) ?? previous.title,
       status: link.status,
       error: link.failure && this.#describe(link.failure),
@@ -109,7 +120,8 @@ export class ManagedServer {
     }
     // A server that keeps failing in the same way is reported once.
     if (error && error !== previous.error) logger.warn(`${name}: ${error}`);
-    if (warnings !== previous.warnings) for (const warning of warnings) logger.warn(`${name}: ${warning}`);
+    const added = warnings.filter((warning) => !previous.warnings.includes(warning));
+    for (const warning of added) logger.warn(`${name}: ${warning}`);
   }
 }
 
@@ -118,7 +130,8 @@ function routeTo(
   context: ServerContext,
 ): Omit<SupervisorOptions, "prepare" | "onChange"> {
   if ("command" in config) {
-    return { dial: createStdioDial(config, context), isExclusive: true, hasNewSignIn: async () => false };
+    const dial = createStdioDial({ ...config, env: withNetworkVariables(config.env) }, context);
+    return { dial, isExclusive: true, hasNewSignIn: async () => false };
   }
   const { authorize, hasNewSignIn } = createAuthorization(config, context);
   return { dial: createRemoteDial(config, context, authorize), isExclusive: false, hasNewSignIn };

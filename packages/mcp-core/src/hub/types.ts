@@ -13,12 +13,21 @@ import type {
 } from "@modelcontextprotocol/client";
 import type { Logger } from "../logging.ts";
 
+/** A tool that it does not offer is neither listed nor called. */
+export interface ToolFilter {
+  offers(tool: string): boolean;
+  /** A warning for each pattern that matches none of `tools`, and so is probably mistyped. */
+  idlePatterns(tools: readonly string[]): string[];
+}
+
 interface SharedConfig {
   /** The name shown to people. Without it, the server's own title or else its key is used. */
   title?: string;
   /** How long connecting may take, and how long a call may stay silent. 60 s by default. */
   timeoutMs?: number;
-  disabled?: boolean;
+  toolFilter?: ToolFilter;
+  /** What is doubtful in the settings, to be logged and shown with the server. */
+  warnings?: readonly string[];
   /** Further names in this entry whose values are hidden in results. */
   secrets?: string[];
   /** Folders offered as MCP roots, as absolute paths. */
@@ -59,6 +68,13 @@ export interface OAuthConfig {
 
 /** Tell the two apart with `"command" in config`. */
 export type ServerConfig = StdioServerConfig | RemoteServerConfig;
+
+/** A server that is listed but never started: `disconnected` if it has an `error`, and otherwise `disabled`. */
+export interface IdleConfig {
+  idle: true;
+  title?: string;
+  error?: string;
+}
 
 export type ServerStatus = "connecting" | "connected" | "disconnected" | "needs_sign_in" | "disabled";
 
@@ -118,7 +134,7 @@ export interface HubOptions {
 /** Every failure is a `HubError`. A tool's own failure is a result with `isError`. */
 export interface Hub {
   /** Starts connecting in the background, in place of any server with that key. */
-  add(key: string, config: ServerConfig): void;
+  add(key: string, config: ServerConfig | IdleConfig): void;
   remove(key: string): Promise<void>;
   /** Resolves when the new attempt has ended, well or badly. */
   restart(key: string): Promise<void>;

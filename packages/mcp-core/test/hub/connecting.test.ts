@@ -116,13 +116,14 @@ describe("restarts", () => {
 });
 
 describe("the set of servers", () => {
-  it("never starts a disabled one", async () => {
+  it("lists an idle one, and ends the one that it replaces", async () => {
     const server = fixture("faulty-server");
-    const { hub, state } = await readyHub({ ...server.config, disabled: true });
-    await hub.restart("s");
+    const { hub, state } = await readyHub(server.config);
+    hub.add("s", { idle: true });
+    await hub.ready("s");
     await expect(hub.callTool("s", "echo")).rejects.toMatchObject({ code: "unavailable" });
     expect(state().status).toBe("disabled");
-    expect(server.noted("start")).toEqual([]);
+    expect(server.noted("start").map(isAlive)).toEqual([false]);
   });
 
   it("ends a server before its replacement starts, and removes one", async () => {
@@ -139,8 +140,8 @@ describe("the set of servers", () => {
   });
 
   it("suggests a key for a misspelt one", async () => {
-    const { hub } = startHub({ command: "unused", disabled: true });
-    hub.add("weather", { command: "unused", disabled: true });
+    const { hub } = startHub({ idle: true });
+    hub.add("weather", { idle: true });
     await expect(hub.callTool("wether", "now")).rejects.toMatchObject({
       code: "unknown_server",
       message: 'There is no MCP server "wether". Did you mean "weather"?',

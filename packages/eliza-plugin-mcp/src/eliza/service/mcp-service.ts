@@ -1,9 +1,11 @@
-import { DustbridgeError } from "@dustbridge/mcp-core/errors";
 import {
   type CallOptions,
   type CallToolResult,
+  CatalogueSearch,
   ConfigError,
+  createHub,
   type GetPromptResult,
+  type Hub,
   type PromptMatch,
   type Query,
   type ReadResourceResult,
@@ -18,12 +20,12 @@ import {
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import type { IAgentRuntime } from "@elizaos/core";
 import { CLOSED_POLICY, type Policy } from "../../settings/policy.ts";
-import { readServer } from "../../settings/server-settings.ts";
+import { readServer, type ServerSettings } from "../../settings/server-settings.ts";
 import { readSettings, type Settings } from "../../settings/settings.ts";
 import { type AgentContext, contextOf } from "./agent-context.ts";
+import { CLIENT_INFO } from "./client-info.ts";
 import { wasStopped } from "./early-stop.ts";
 import { type ProviderData, type ServerInfo, toProviderData, toServerInfo } from "./peer-shapes.ts";
-import { ServerPool } from "./server-pool.ts";
 
 /**
  * The agent's MCP servers. It does not extend Eliza's `Service`, so that one build loads on every core.
@@ -36,7 +38,10 @@ export class McpService {
   /** The agent's logger, for text only. */
   readonly logger: Logger;
   readonly #variables: Variables;
-  readonly #pool: ServerPool;
+  readonly #hub: Hub;
+  readonly #search = new CatalogueSearch();
+  /** What the settings say of each of the hub's servers. */
+  readonly #entries = new Map<string, ServerSettings>();
 
   /** Returns at once and connects afterwards: Eliza cannot stop a service that is still starting. */
   static async start(runtime: IAgentRuntime): Promise<McpService> {
@@ -50,43 +55,60 @@ export class McpService {
     this.settings = settings;
     this.logger = logger;
     this.#variables = variables;
-    this.#pool = new ServerPool(logger);
+    this.#hub = createHub({
+      logger,
+      clientInfo: CLIENT_INFO,
+      onChange: () => this.#search.update(this.catalogue()),
+    });
     for (const problem of settings.problems) logger.error(problem);
-    for (const server of servers) this.#pool.add(server);
+    for (const server of servers) this.#add(server);
+  }
+
+  #add(server: ServerSettings): void {
+    const { key, config } = server;
+    if ("idle" in config && config.error) this.logger.error(`${key} is not started. ${config.error}`);
+    this.#search.forget(key);
+    this.#entries.set(key, server);
+    this.#hub.add(key, config);
   }
 
   /** Resolves when every connection is closed and every process is gone. */
   stop(): Promise<void> {
-    return this.#pool.stop();
+    return this.#hub.stop();
   }
 
   /** Resolves once the first attempt of each server, or only of `server`, has ended, well or badly. */
-  waitForInitialization(server?: string): Promise<void> {
-    return this.#pool.ready(server);
+  async waitForInitialization(server?: string): Promise<void> {
+    await this.#hub.ready(server);
+    await this.#search.settled();
   }
 
   /** A copy, as with `getProviderData` and `searchTools`: Eliza's logger rewrites what it is given. */
   getServers(): ServerInfo[] {
-    return structuredClone(this.#pool.views.map(toServerInfo));
+    return structuredClone(
+      this.catalogue().map((server) => toServerInfo(server, this.#entries.get(server.key)?.summary)),
+    );
   }
 
   getProviderData(): ProviderData {
-    return structuredClone(toProviderData(this.#pool.snapshots));
+    return structuredClone(toProviderData(this.catalogue()));
   }
 
   /** What each server offers this agent. Not a copy: unchanged parts keep their identity. */
   catalogue(): readonly ServerSnapshot[] {
-    return this.#pool.snapshots;
+    return this.#hub.servers();
   }
 
   /** An unknown server gets the strictest policy. */
   policyOf(server: string): Policy {
-    return this.#pool.find(server)?.settings.policy ?? CLOSED_POLICY;
+    return this.#entries.get(server)?.policy ?? CLOSED_POLICY;
   }
 
   /** One line for each thing that is wrong with `args`; none when they fit the tool's schema. */
   validateArguments(server: string, tool: string, args: unknown, options?: ValidationOptions): string[] {
-    const found = this.#pool.find(server)?.snapshot.tools.find(({ name }) => name === tool);
+    const found = this.catalogue()
+      .find(({ key }) => key === server)
+      ?.tools.find(({ name }) => name === tool);
     return found
       ? validateArguments(found.inputSchema, args, options)
       : [`The server "${server}" has no tool "${tool}".`];
@@ -94,7 +116,7 @@ export class McpService {
 
   /** Hides in any text what is hidden in results. */
   hideSecrets(text: string): string {
-    return this.#pool.hideSecrets(text);
+    return this.#hub.hideSecrets(text);
   }
 
   /** Sends `args` as they are. A tool's own failure is a result with `isError`. */
@@ -104,16 +126,11 @@ export class McpService {
     args?: Record<string, unknown>,
     options?: CallOptions,
   ): Promise<CallToolResult> {
-    const hub = this.#pool.hubFor(server);
-    if (this.policyOf(server).offers(tool)) return hub.callTool(server, tool, args, options);
-    throw new DustbridgeError(
-      "tool_excluded",
-      `The tool "${tool}" is left out by the "include" or "exclude" setting of "${server}".`,
-    );
+    return this.#hub.callTool(server, tool, args, options);
   }
 
   async readResource(server: string, uri: string, options?: CallOptions): Promise<ReadResourceResult> {
-    return this.#pool.hubFor(server).readResource(server, uri, options);
+    return this.#hub.readResource(server, uri, options);
   }
 
   async getPrompt(
@@ -122,13 +139,13 @@ export class McpService {
     args?: Record<string, string>,
     options?: CallOptions,
   ): Promise<GetPromptResult> {
-    return this.#pool.hubFor(server).getPrompt(server, name, args, options);
+    return this.#hub.getPrompt(server, name, args, options);
   }
 
   /** Resolves when the new attempt has ended, well or badly. */
   async restartConnection(server: string): Promise<void> {
-    await this.#pool.hubFor(server).restart(server);
-    await this.#pool.ready(server);
+    await this.#hub.restart(server);
+    await this.waitForInitialization(server);
   }
 
   /**
@@ -137,33 +154,33 @@ export class McpService {
    */
   async addServer(key: string, config: Record<string, unknown>): Promise<void> {
     const server = readServer({ key, path: key, entry: config }, this.#variables);
-    if (server.error) throw new ConfigError(server.error);
-    const replaced = !server.config && this.#pool.find(key) ? this.#pool.remove(key) : undefined;
-    this.#pool.add(server);
-    await (server.config ? this.#pool.ready(key) : replaced);
+    if ("idle" in server.config && server.config.error) throw new ConfigError(server.config.error);
+    this.#add(server);
+    await this.waitForInitialization(key);
   }
 
   removeServer(key: string): Promise<void> {
-    return this.#pool.remove(key);
+    this.#entries.delete(key);
+    return this.#hub.remove(key);
   }
 
   /** Best first. Give one text for each need, and their results take turns. Waits for indexing only. */
   async searchTools(query: string | readonly string[], options?: SearchOptions): Promise<ToolMatch[]> {
-    await this.#pool.search.settled();
+    await this.#search.settled();
     return structuredClone(this.rankTools([query].flat(), options));
   }
 
   /** As `searchTools`, but at once and uncopied. Each query may be several weighted texts. */
   rankTools(queries: readonly Query[], options?: SearchOptions): ToolMatch[] {
-    return this.#pool.search.tools.search(queries, options);
+    return this.#search.tools.search(queries, options);
   }
 
   /** Resources and resource templates together. */
   rankResources(queries: readonly Query[], options?: SearchOptions): ResourceMatch[] {
-    return this.#pool.search.resources.search(queries, options);
+    return this.#search.resources.search(queries, options);
   }
 
   rankPrompts(queries: readonly Query[], options?: SearchOptions): PromptMatch[] {
-    return this.#pool.search.prompts.search(queries, options);
+    return this.#search.prompts.search(queries, options);
   }
 }

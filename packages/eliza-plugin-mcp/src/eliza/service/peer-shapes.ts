@@ -1,5 +1,4 @@
 import type { ServerSnapshot, ServerStatus, Tool } from "@dustbridge/mcp-core/hub";
-import type { ServerView } from "./server-view.ts";
 
 /** The shape that other Eliza MCP plugins give, with more fields and no secrets. */
 export interface ServerInfo extends Omit<ServerSnapshot, "key"> {
@@ -22,8 +21,8 @@ export interface ProviderData {
   text: string;
 }
 
-export function toServerInfo({ snapshot: { key, ...snapshot }, settings }: ServerView): ServerInfo {
-  return { name: key, config: settings.summary, ...snapshot };
+export function toServerInfo({ key, ...snapshot }: ServerSnapshot, summary = "{}"): ServerInfo {
+  return { name: key, config: summary, ...snapshot };
 }
 
 export function toProviderData(servers: readonly ServerSnapshot[]): ProviderData {

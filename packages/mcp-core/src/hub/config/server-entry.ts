@@ -28,7 +28,6 @@ export interface ServerEntry {
   summary: string;
   /** A hash of the entry as written. */
   fingerprint: string;
-  warnings: string[];
 }
 
 const MINOR_KEYS = ["type", "name", "timeout", "timeoutInMillis"];
@@ -66,8 +65,9 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     secrets: entry.secrets,
     roots: entry.roots?.map((root, at) => resolvePath(expand(root, `roots.${at}`), context.folder)),
     variables: used,
+    warnings,
   };
-  return { config, summary: summaryOf(entry, config), fingerprint: fingerprintOf(written), warnings };
+  return { config, summary: summaryOf(entry, config), fingerprint: fingerprintOf(written) };
 }
 
 function fingerprintOf(written: Record<string, unknown>): string {

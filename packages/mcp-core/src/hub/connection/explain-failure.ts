@@ -43,11 +43,11 @@ export function explainFailure(error: unknown): HubError {
 
 export function explainNetworkFailure(error: unknown): HubError {
   const cause = rootCauseOf(error);
+  const cure = /certificate/.test(messageOf(cause))
+    ? "If a private authority signed it, name that authority's file in NODE_EXTRA_CA_CERTS."
+    : 'Check "url", and that it is running.';
   return neverConnected(error)
-    ? new HubError(
-        "unavailable",
-        `It cannot be reached (${messageOf(cause)}). Check "url", and that it is running.`,
-      )
+    ? new HubError("unavailable", `It cannot be reached (${messageOf(cause)}). ${cure}`)
     : new HubError("connection_lost", `The connection failed (${messageOf(cause)}).`, { mayHaveRun: true });
 }
 

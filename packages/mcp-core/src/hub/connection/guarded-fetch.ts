@@ -1,4 +1,5 @@
 import type { FetchLike } from "@modelcontextprotocol/client";
+import { networkFetch } from "../../network.ts";
 import type { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import { explainNetworkFailure, messageTooLarge } from "./explain-failure.ts";
@@ -6,7 +7,7 @@ import { explainNetworkFailure, messageTooLarge } from "./explain-failure.ts";
 /** `fetch`, with failures in the hub's terms and a limit on each body or, in a stream, each event. */
 export function createGuardedFetch(onTooLarge?: (reason: HubError) => void): FetchLike {
   return async (url, init) => {
-    const response = await fetch(url, init).catch((error: unknown) => {
+    const response = await networkFetch(url, init).catch((error: unknown) => {
       throw explainNetworkFailure(error);
     });
     if (!response.body) return response;

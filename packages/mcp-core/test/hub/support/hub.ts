@@ -6,6 +6,7 @@ import {
   type CallToolResult,
   createHub,
   type Hub,
+  type IdleConfig,
   type ServerConfig,
   type ServerSnapshot,
   type StdioServerConfig,
@@ -32,7 +33,10 @@ export interface TestHub {
 }
 
 /** A hub with one server, under the key `s`, that is stopped when the test ends. */
-export function startHub(config: ServerConfig, tokenFile = join(scratchFolder(), "tokens.json")): TestHub {
+export function startHub(
+  config: ServerConfig | IdleConfig,
+  tokenFile = join(scratchFolder(), "tokens.json"),
+): TestHub {
   const logs: string[] = [];
   const history: ServerSnapshot[] = [];
   const log = (line: string): void => void logs.push(line);
