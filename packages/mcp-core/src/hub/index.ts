@@ -28,7 +28,9 @@ export {
   type ResourceMatch,
   type ToolMatch,
 } from "./search/catalogue-search.ts";
-export type { Query, WeightedText } from "./search/query.ts";
+export { mentionsIn } from "./search/mentions.ts";
+export { type Query, textsOf, type WeightedText } from "./search/query.ts";
+export { interleave, type Similarity } from "./search/rank.ts";
 export type { SearchOptions } from "./search/search-index.ts";
 export type {
   CallOptions,

@@ -3,6 +3,7 @@ import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { IAgentRuntime } from "@elizaos/core";
 import { variablesFrom } from "../../settings/variables.ts";
+import type { EmbeddingRuntime } from "../embeddings/model.ts";
 
 /** What the service needs of the program that runs it: an agent, or the `check` command. */
 export interface AgentContext {
@@ -10,6 +11,8 @@ export interface AgentContext {
   mcp: unknown;
   variables: Variables;
   logger: Logger;
+  /** Without it, tools are ranked by keywords alone. */
+  embeddings?: EmbeddingRuntime;
 }
 
 export function contextOf(runtime: IAgentRuntime): AgentContext {
@@ -22,5 +25,6 @@ export function contextOf(runtime: IAgentRuntime): AgentContext {
     mcp: runtime.character.settings?.mcp ?? runtime.getSetting("mcp"),
     variables: variablesFrom((name) => runtime.getSetting(name)),
     logger: { debug: log("debug"), info: log("info"), warn: log("warn"), error: log("error") },
+    embeddings: runtime,
   };
 }

@@ -1,7 +1,6 @@
 import {
   type CallOptions,
   type CallToolResult,
-  CatalogueSearch,
   ConfigError,
   createHub,
   type GetPromptResult,
@@ -19,13 +18,16 @@ import {
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import type { IAgentRuntime } from "@elizaos/core";
+import { Catalogue } from "../../agent/catalogue.ts";
 import { CLOSED_POLICY, type Policy } from "../../settings/policy.ts";
 import { readServer, type ServerSettings } from "../../settings/server-settings.ts";
 import { readSettings, type Settings } from "../../settings/settings.ts";
+import { SemanticSearch } from "../embeddings/semantic-search.ts";
 import { type AgentContext, contextOf } from "./agent-context.ts";
 import { CLIENT_INFO } from "./client-info.ts";
 import { wasStopped } from "./early-stop.ts";
 import { type ProviderData, type ServerInfo, toProviderData, toServerInfo } from "./peer-shapes.ts";
+import { Ranking } from "./ranking.ts";
 
 /**
  * The agent's MCP servers. It does not extend Eliza's `Service`, so that one build loads on every core.
@@ -39,7 +41,7 @@ export class McpService {
   readonly logger: Logger;
   readonly #variables: Variables;
   readonly #hub: Hub;
-  readonly #search = new CatalogueSearch();
+  readonly #ranking: Ranking;
   /** What the settings say of each of the hub's servers. */
   readonly #entries = new Map<string, ServerSettings>();
 
@@ -50,15 +52,18 @@ export class McpService {
     return service;
   }
 
-  constructor({ mcp, variables, logger }: AgentContext) {
+  constructor({ mcp, variables, logger, embeddings }: AgentContext) {
     const { settings, servers } = readSettings(mcp, variables);
     this.settings = settings;
     this.logger = logger;
+    const semantic =
+      settings.semanticSearch && embeddings ? new SemanticSearch(embeddings, logger) : undefined;
+    this.#ranking = new Ranking(settings.toolBudget, semantic);
     this.#variables = variables;
     this.#hub = createHub({
       logger,
       clientInfo: CLIENT_INFO,
-      onChange: () => this.#search.update(this.catalogue()),
+      onChange: () => this.#ranking.update(this.catalogue()),
     });
     for (const problem of settings.problems) logger.error(problem);
     for (const server of servers) this.#add(server);
@@ -67,20 +72,21 @@ export class McpService {
   #add(server: ServerSettings): void {
     const { key, config } = server;
     if ("idle" in config && config.error) this.logger.error(`${key} is not started. ${config.error}`);
-    this.#search.forget(key);
+    this.#ranking.forget(key);
     this.#entries.set(key, server);
     this.#hub.add(key, config);
   }
 
   /** Resolves when every connection is closed and every process is gone. */
   stop(): Promise<void> {
+    this.#ranking.stop();
     return this.#hub.stop();
   }
 
   /** Resolves once the first attempt of each server, or only of `server`, has ended, well or badly. */
   async waitForInitialization(server?: string): Promise<void> {
     await this.#hub.ready(server);
-    await this.#search.settled();
+    await this.#ranking.settled();
   }
 
   /** A copy, as with `getProviderData` and `searchTools`: Eliza's logger rewrites what it is given. */
@@ -164,23 +170,41 @@ export class McpService {
     return this.#hub.remove(key);
   }
 
-  /** Best first. Give one text for each need, and their results take turns. Waits for indexing only. */
+  /** Best first. Give one text for each need, and their results take turns. */
   async searchTools(query: string | readonly string[], options?: SearchOptions): Promise<ToolMatch[]> {
-    await this.#search.settled();
-    return structuredClone(this.rankTools([query].flat(), options));
+    await this.#ranking.settled();
+    return structuredClone(await this.#ranking.rankerFor().tools([query].flat(), options ?? {}));
+  }
+
+  /** Resolves once the background embedding of tools has ended, well or badly. */
+  waitForEmbeddings(): Promise<void> {
+    return this.#ranking.embedded();
+  }
+
+  /**
+   * What the chosen servers offer now, as text for a model. Catalogues with the same `turn`, such as a
+   * message's id, share one allowance of waiting for the embedding model.
+   */
+  catalogueFor(mayUse: (server: string) => boolean, turn?: string): Catalogue {
+    return new Catalogue({
+      servers: this.catalogue().filter(({ key, status }) => status !== "disabled" && mayUse(key)),
+      toolBudget: this.settings.toolBudget,
+      ranker: this.#ranking.rankerFor(turn),
+      isPinned: ({ server, name }) => this.policyOf(server).pinned(name),
+    });
   }
 
   /** As `searchTools`, but at once and uncopied. Each query may be several weighted texts. */
   rankTools(queries: readonly Query[], options?: SearchOptions): ToolMatch[] {
-    return this.#search.tools.search(queries, options);
+    return this.#ranking.keywords.tools.search(queries, options);
   }
 
   /** Resources and resource templates together. */
   rankResources(queries: readonly Query[], options?: SearchOptions): ResourceMatch[] {
-    return this.#search.resources.search(queries, options);
+    return this.#ranking.keywords.resources.search(queries, options);
   }
 
   rankPrompts(queries: readonly Query[], options?: SearchOptions): PromptMatch[] {
-    return this.#search.prompts.search(queries, options);
+    return this.#ranking.keywords.prompts.search(queries, options);
   }
 }

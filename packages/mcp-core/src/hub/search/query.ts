@@ -6,20 +6,45 @@ export interface WeightedText {
   weight: number;
 }
 
-/** What is wanted: some words, or several texts that together describe one need. */
+/** What is wanted: some words, or several texts that together describe one need, the main one first. */
 export type Query = string | readonly WeightedText[];
 
 /** A request that comes with a pasted document stands before or after it, so the two ends are read. */
 const END_LENGTH = 1000;
 
+/** People write a value where a tool writes its kind: "ideas.md" shares no word with "the file's path". */
+const KINDS_OF_VALUE: readonly [value: RegExp, kind: string][] = [
+  [/\b(?:https?:\/\/|www\.)\S+/gi, "url web page"],
+  [/\b[\w.+-]+@[\w-]+\.[\w.-]+/g, "email"],
+  [/\b[\w-]+\.(?:com|org|net|io)\b\S*/gi, "url domain"],
+  [/[\w-]{2}\.[a-z][a-z\d]{1,4}\b|(?<!\S)[.~]?\/[\w.-]+|\b[A-Z]:\\/g, "file path"],
+];
+
+/** The parts of a query that are read. */
+export function textsOf(query: Query): WeightedText[] {
+  const texts = typeof query === "string" ? [{ text: query, weight: 1 }] : query;
+  return texts.map(({ text, weight }) => ({ text: endsOf(text), weight }));
+}
+
 /** Each term counts once, with the weight of the heaviest text that has it. */
 export function weightsOf(query: Query): Map<string, number> {
   const termsOf = createTermReader();
   const weights = new Map<string, number>();
-  for (const { text, weight } of typeof query === "string" ? [{ text: query, weight: 1 }] : query) {
-    for (const term of termsOf(endsOf(text))) weights.set(term, Math.max(weight, weights.get(term) ?? 0));
+  for (const { text, weight } of textsOf(query)) {
+    for (const term of termsOf(`${text} ${kindsOfValueIn(text).join(" ")}`)) {
+      weights.set(term, Math.max(weight, weights.get(term) ?? 0));
+    }
   }
   return weights;
+}
+
+function kindsOfValueIn(text: string): string[] {
+  let rest = text;
+  return KINDS_OF_VALUE.flatMap(([value, kind]) => {
+    const before = rest;
+    rest = rest.replace(value, " ");
+    return rest === before ? [] : kind;
+  });
 }
 
 function endsOf(text: string): string {

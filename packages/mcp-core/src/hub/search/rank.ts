@@ -1,8 +1,44 @@
-import { type Query, weightsOf } from "./query.ts";
+import { mentionsIn } from "./mentions.ts";
+import { type Query, textsOf, weightsOf } from "./query.ts";
 import type { Segment, WeighedTerm } from "./segment.ts";
 
-/** The items that share a term with the query, best first. Ties keep the catalogue's order. */
-export function rank<Item>(segments: readonly Segment<Item>[], query: Query, limit: number): Item[] {
+/** How near an item is to a query in meaning, on any scale. Undefined when that is not known. */
+export type Similarity<Item> = (item: Item) => number | undefined;
+
+/** What the best match of keywords is worth, in standard deviations of similarity. */
+const KEYWORD_WEIGHT = 2;
+
+/** Best first: the items that the query names, then those that match it. Ties keep the catalogue's order. */
+export function rank<Item extends { server: string; name: string }>(
+  segments: readonly Segment<Item>[],
+  query: Query,
+  similarity?: Similarity<Item>,
+): Item[] {
+  const items = segments.flatMap((segment) => segment.items);
+  const byWords = keywordScores(segments, query);
+  const best = byWords.reduce((highest, score) => Math.max(highest, score), Number.MIN_VALUE);
+  const byMeaning = similarity ? standardised(items.map(similarity)) : [];
+  const matches = items
+    .map((item, at) => {
+      const [words, meaning] = [(byWords[at] ?? 0) / best, byMeaning[at] ?? 0];
+      return { item, score: KEYWORD_WEIGHT * words + meaning, isMatch: words > 0 || meaning > 0 };
+    })
+    .filter(({ isMatch }) => isMatch)
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+  const ranked = [...new Set([...matches, ...items])];
+  const { exact } = mentionsIn(textsOf(query)[0]?.text ?? "", ranked);
+  return [...new Set([...exact, ...matches])];
+}
+
+/** Takes each list's first item, then each list's second, and so on, so that every need is served. */
+export function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const places = lists.flatMap((list) => list.map((item, place) => ({ item, place })));
+  return [...new Set(places.sort((a, b) => a.place - b.place).map(({ item }) => item))];
+}
+
+/** BM25, with each term's rarity taken over all the segments. */
+function keywordScores<Item>(segments: readonly Segment<Item>[], query: Query): number[] {
   const sum = (of: (segment: Segment<Item>) => number): number =>
     segments.reduce((total, segment) => total + of(segment), 0);
   const size = sum((segment) => segment.items.length);
@@ -12,44 +48,15 @@ export function rank<Item>(segments: readonly Segment<Item>[], query: Query, lim
     const rarity = Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
     return holders > 0 ? [{ term, weight: weight * rarity }] : [];
   });
-
-  const best = new Best<Item>(limit);
-  for (const segment of segments) {
-    const scores = segment.scores(terms, averageLength);
-    segment.items.forEach((item, position) => {
-      best.offer(item, scores[position] ?? 0);
-    });
-  }
-  return best.items();
+  return segments.flatMap((segment) => [...segment.scores(terms, averageLength)]);
 }
 
-/** Takes each list's first item, then each list's second, and so on, so that every need is served. */
-export function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  const places = lists.flatMap((list) => list.map((item, place) => ({ item, place })));
-  return [...new Set(places.sort((a, b) => a.place - b.place).map(({ item }) => item))];
-}
-
-/** Keeps the highest scores without sorting thousands of weak matches. */
-class Best<Item> {
-  readonly #limit: number;
-  #kept: { item: Item; score: number }[] = [];
-  #floor = 0;
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  offer(item: Item, score: number): void {
-    if (score > this.#floor && this.#kept.push({ item, score }) > 2 * this.#limit) this.#prune();
-  }
-
-  items(): Item[] {
-    this.#prune();
-    return this.#kept.map(({ item }) => item);
-  }
-
-  #prune(): void {
-    this.#kept = this.#kept.sort((a, b) => b.score - a.score).slice(0, this.#limit);
-    this.#floor = this.#kept.at(-1)?.score ?? 0;
-  }
+/** Standard deviations from the mean, since each embedding model has a scale of its own. */
+function standardised(values: readonly (number | undefined)[]): number[] {
+  const known = values.filter((value) => value !== undefined);
+  const meanOf = (list: number[]): number => list.reduce((sum, value) => sum + value, 0) / list.length;
+  const mean = meanOf(known);
+  const deviation = Math.sqrt(meanOf(known.map((value) => (value - mean) ** 2)));
+  // A model that gives every text the same vector leaves only rounding errors.
+  return deviation > 1e-6 ? values.map((value = mean) => (value - mean) / deviation) : [];
 }

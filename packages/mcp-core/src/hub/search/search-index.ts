@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Query } from "./query.ts";
-import { interleave, rank } from "./rank.ts";
+import { interleave, rank, type Similarity } from "./rank.ts";
 import { Segment } from "./segment.ts";
 import { createTermReader } from "./terms.ts";
 
@@ -12,6 +12,7 @@ export interface SearchOptions {
 }
 
 interface Described {
+  server: string;
   name: string;
   title?: string;
   description?: string;
@@ -58,12 +59,17 @@ export class SearchIndex<Item extends Described> {
     await this.#indexing;
   }
 
-  /** Ranks each query apart and interleaves the results. Never waits. */
-  search(queries: readonly Query[], { limit = 10, servers = () => true }: SearchOptions = {}): Item[] {
+  /** Ranks each query apart and interleaves the results. `similarities` go by query. Never waits. */
+  search(
+    queries: readonly Query[],
+    { limit = 10, servers = () => true }: SearchOptions = {},
+    similarities: readonly (Similarity<Item> | undefined)[] = [],
+  ): Item[] {
     // Sorted, so that ties do not depend on which server happened to connect first.
     const keys = [...this.#segments.keys()].filter((key) => servers(key)).sort();
     const segments = keys.flatMap((key) => this.#segments.get(key) ?? []);
-    return interleave(queries.map((query) => rank(segments, query, limit))).slice(0, limit);
+    const lists = queries.map((query, at) => rank(segments, query, similarities[at]).slice(0, limit));
+    return interleave(lists).slice(0, limit);
   }
 
   async #indexWaiting(): Promise<void> {

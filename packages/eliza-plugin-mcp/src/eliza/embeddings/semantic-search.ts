@@ -1,0 +1,118 @@
+import { abortable } from "@dustbridge/mcp-core/abortable";
+import {
+  type Query,
+  type ServerSnapshot,
+  type Similarity,
+  type ToolMatch,
+  textsOf,
+} from "@dustbridge/mcp-core/hub";
+import type { Logger } from "@dustbridge/mcp-core/logging";
+import { type EmbeddingRuntime, embed } from "./model.ts";
+import { ToolVectors } from "./tool-vectors.ts";
+import type { Vector } from "./vector.ts";
+
+/** All that one turn waits for the model. With the ranking itself, that stays under 300 ms. */
+const PATIENCE_MS = 250;
+const REMEMBERED = 256;
+
+interface Embedding {
+  done: Promise<void>;
+  vector?: Vector;
+  /** A text is waited for only once, however often it is looked up. */
+  isAwaited: boolean;
+}
+
+/** Tells how near each tool is to a query in meaning, if the agent's embedding model answers in time. */
+export class SemanticSearch {
+  readonly #runtime: EmbeddingRuntime;
+  readonly #tools: ToolVectors;
+  readonly #embeddings = new Map<string, Embedding>();
+  readonly #waitedByTurn = new Map<string, number>();
+  #model: Vector | undefined;
+  #isStopped = false;
+
+  constructor(runtime: EmbeddingRuntime, logger: Logger) {
+    this.#runtime = runtime;
+    this.#tools = new ToolVectors(runtime, logger);
+  }
+
+  /** Embeds these servers' tools in the background, and forgets any others'. */
+  update(servers: readonly ServerSnapshot[]): void {
+    if (!this.#isStopped) this.#tools.update(servers);
+  }
+
+  stop(): void {
+    this.update([]);
+    this.#isStopped = true;
+  }
+
+  /** Resolves when indexing has ended, well or badly. */
+  settled(): Promise<void> {
+    return this.#tools.settled();
+  }
+
+  /** One for each query, or none. Never rejects. Calls with the same `turn` share one allowance of waiting. */
+  async similarities(queries: readonly Query[], turn?: string): Promise<Similarity<ToolMatch>[]> {
+    this.#tools.check();
+    const { model } = this.#tools;
+    if (!model) return [];
+    if (model !== this.#model) this.#embeddings.clear();
+    this.#model = model;
+    // Only the main text is sent. Earlier messages were main texts in their own turns.
+    const mainTexts = queries.flatMap((query) => textsOf(query)[0]?.text ?? []).filter((text) => text.trim());
+    await this.#waitFor(
+      mainTexts.map((text) => this.#embeddingOf(text, model)),
+      turn,
+    );
+    return queries.map((query) => this.#similarityTo(query));
+  }
+
+  #embeddingOf(text: string, model: Vector): Embedding {
+    const known = this.#embeddings.get(text);
+    if (known) return known;
+    const embedding: Embedding = {
+      isAwaited: false,
+      done: embed(this.#runtime, text).then(
+        (vector) => {
+          embedding.vector = vector;
+          if (vector.dimensions !== model.dimensions) this.#tools.check({ now: true });
+        },
+        () => void this.#embeddings.delete(text),
+      ),
+    };
+    remember(this.#embeddings, text, embedding);
+    return embedding;
+  }
+
+  async #waitFor(embeddings: readonly Embedding[], turn: string | undefined): Promise<void> {
+    const fresh = embeddings.filter(({ isAwaited }) => !isAwaited);
+    const waited = (turn && this.#waitedByTurn.get(turn)) || 0;
+    if (fresh.length === 0 || waited >= PATIENCE_MS) return;
+    const start = performance.now();
+    const timeout = AbortSignal.timeout(Math.floor(PATIENCE_MS - waited));
+    await abortable(Promise.all(fresh.map(({ done }) => done)), timeout).catch(() => {});
+    for (const embedding of fresh) embedding.isAwaited = true;
+    if (turn) remember(this.#waitedByTurn, turn, waited + performance.now() - start);
+  }
+
+  #similarityTo(query: Query): Similarity<ToolMatch> {
+    const parts = textsOf(query).map(({ text, weight }) => ({
+      weight,
+      vector: this.#embeddings.get(text)?.vector,
+    }));
+    // Earlier messages alone would pull the ranking toward an old topic.
+    if (!parts[0]?.vector) return () => undefined;
+    return (tool) => {
+      const own = this.#tools.of(tool);
+      return (
+        own && parts.reduce((sum, { vector, weight }) => sum + weight * (vector?.similarityTo(own) ?? 0), 0)
+      );
+    };
+  }
+}
+
+function remember<Value>(map: Map<string, Value>, key: string, value: Value): void {
+  map.set(key, value);
+  const [oldest = key] = map.keys();
+  if (map.size > REMEMBERED) map.delete(oldest);
+}

@@ -1,0 +1,103 @@
+import type { Entry, Length } from "./entries.ts";
+
+export type Kind = "tool" | "resource" | "prompt";
+
+/** Text for a model, with the id of each entry that it shows. */
+export interface Listing {
+  text: string;
+  shown: string[];
+}
+
+/** What a listing may show. An entry stands where it is first given. */
+export interface Candidates {
+  /** Shown in full, whatever the budget. */
+  named?: readonly Entry[];
+  /** Shown, whatever the budget. */
+  pinned?: readonly Entry[];
+  /** Best first, and shown as far as they fit. */
+  ranked: readonly Entry[];
+}
+
+export const HEADINGS: Record<Kind, string> = {
+  tool: "Tools, as server/tool(arguments):",
+  resource: 'Resources, as server "URI":',
+  prompt: "Prompts, as server/prompt(arguments):",
+};
+
+/** Any of these may be the right one, so they are explained before a further one is shown. */
+const BEST_MATCHES = 3;
+/** The part of the budget that may go to explaining them. */
+const EXPLAINING_SHARE = 0.15;
+
+/** The line of each entry that is shown within `budget`. A line is shown whole or not at all. */
+export function linesWithin(
+  { named = [], pinned = [], ranked }: Candidates,
+  budget: number,
+): Map<string, string> {
+  const lines = new Map<string, string>();
+  let used = 0;
+  const show = (entries: readonly Entry[], length: Length, limit: number): void => {
+    for (const entry of entries) {
+      const line = entry.line(length);
+      const cost = line.length - (lines.get(entry.id)?.length ?? -1);
+      if (cost <= 0 || used + cost > limit) continue;
+      used += cost;
+      lines.set(entry.id, line);
+    }
+  };
+  const thoseShown = (entries: readonly Entry[]): Entry[] => entries.filter(({ id }) => lines.has(id));
+  const best = ranked.slice(0, BEST_MATCHES);
+
+  show(named, "full", Infinity);
+  show(pinned, "short", Infinity);
+  show(best, "short", budget);
+  const isAllInReach = fitWithin(
+    ranked.filter(({ id }) => !lines.has(id)),
+    budget - used,
+  );
+  if (!isAllInReach) show(thoseShown(best), "full", Math.min(budget, used + budget * EXPLAINING_SHARE));
+  show(ranked, "short", budget);
+  show(thoseShown([...pinned, ...ranked]), "full", budget);
+  return lines;
+}
+
+/** As `linesWithin`, but it explains nothing and leaves unspent what it does not need. */
+export function shortLinesWithin(entries: readonly Entry[], budget: number): Map<string, string> {
+  const lines = new Map<string, string>();
+  let left = budget;
+  for (const entry of entries) {
+    const line = entry.line("short");
+    if (line.length >= left) continue;
+    left -= line.length + 1;
+    lines.set(entry.id, line);
+  }
+  return lines;
+}
+
+/** Empty when there are no lines. */
+export function listingOf(kind: Kind, lines: ReadonlyMap<string, string>): Listing {
+  const text = lines.size > 0 ? [HEADINGS[kind], ...lines.values()].join("\n") : "";
+  return { text, shown: [...lines.keys()] };
+}
+
+/** Whether all of `entries` can be shown. It reads no further than it must. */
+export function fitWithin(entries: readonly Entry[], budget: number): boolean {
+  let left = budget;
+  for (const entry of entries) {
+    left -= entry.line("short").length + 1;
+    if (left < 0) return false;
+  }
+  return true;
+}
+
+/** `lead` and the first `items` within `budget`, with a count of the rest. Empty when none fits. */
+export function enumerate(lead: string, items: readonly string[], budget: number): string {
+  const all = lead + items.join(", ");
+  if (all.length <= budget) return items.length > 0 ? all : "";
+  let left = budget - `${lead}${items.length} more`.length;
+  const first = items.filter((item) => {
+    left -= item.length + 2;
+    return left >= 0;
+  });
+  return first.length > 0 ? `${lead}${first.join(", ")}, ${items.length - first.length} more` : "";
+}
