@@ -6,7 +6,7 @@ import type { Section } from "./report/row.ts";
 import { terminalTable } from "./report/table.ts";
 import { timed } from "./support/sampling.ts";
 
-const { only, dataSets } = program
+const { only, dataSets, half, embeddings, embeddingModel } = program
   .name("pnpm run bench")
   .description("Measures the built packages beside their peers, and rewrites docs/performance.md.")
   .addOption(
@@ -16,12 +16,31 @@ const { only, dataSets } = program
     ]),
   )
   .option("--data-sets <folder>", "also measure how well tools are found, on the data sets in this folder")
+  .addOption(
+    new Option("--half <lines>", "take only these lines of the data sets' requests").choices(["odd", "even"]),
+  )
+  .option(
+    "--embeddings <url>",
+    "rank with the OpenAI-compatible service at this base address too; its key is read from EMBEDDINGS_API_KEY",
+  )
+  .option("--embedding-model <name>", "the model to ask that service for", "all-MiniLM-L6-v2")
   .parse()
-  .opts<{ only?: string; dataSets?: string }>();
+  .opts<{
+    only?: string;
+    dataSets?: string;
+    half?: "odd" | "even";
+    embeddings?: string;
+    embeddingModel: string;
+  }>();
 
 if (only === "retrieval" && !dataSets) program.error("error: --only retrieval needs --data-sets <folder>");
+const model = embeddings
+  ? { url: embeddings, model: embeddingModel, apiKey: process.env.EMBEDDINGS_API_KEY }
+  : undefined;
 // pnpm runs scripts from the root, and leaves the caller's folder in INIT_CWD.
-const retrieval = dataSets ? [retrievalPart(resolve(process.env.INIT_CWD ?? "", dataSets))] : [];
+const retrieval = dataSets
+  ? [retrievalPart({ folder: resolve(process.env.INIT_CWD ?? "", dataSets), half, embeddings: model })]
+  : [];
 
 const sections = await measureAll([...PARTS, ...retrieval].filter(({ name }) => !only || name === only));
 console.log(tally(sections));

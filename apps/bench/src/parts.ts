@@ -9,6 +9,7 @@ import { measureLargeCatalogue } from "./plugin/large-catalogue.ts";
 import { measureRecall } from "./plugin/recall.ts";
 import { measureTurns } from "./plugin/turns.ts";
 import type { Row } from "./report/row.ts";
+import type { RetrievalOptions } from "./retrieval/measure-retrieval.ts";
 import { measureLoad } from "./server/load.ts";
 import { measureOverhead } from "./server/overhead.ts";
 import { measureSearch } from "./server/search.ts";
@@ -44,6 +45,6 @@ export const PARTS: Part[] = [
   { name: "command-growth", section: GROWTH, measure: measureCommandGrowth },
 ];
 
-export function retrievalPart(folder: string): Part {
-  return { name: "retrieval", section: "Finding tools", measure: () => measureRecall(folder) };
+export function retrievalPart(options: RetrievalOptions): Part {
+  return { name: "retrieval", section: "Finding tools", measure: () => measureRecall(options) };
 }

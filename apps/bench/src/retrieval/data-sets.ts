@@ -14,7 +14,6 @@ const serverSchema = z.object({
 const requestSchema = z.object({
   query: z.string(),
   gold: z.array(z.string()),
-  searches: z.array(z.string()).optional(),
 });
 
 export type CatalogueServer = z.output<typeof serverSchema>;
@@ -22,7 +21,7 @@ export type CatalogueServer = z.output<typeof serverSchema>;
 export interface DataSet {
   name: string;
   servers: CatalogueServer[];
-  /** `gold` names each needed tool as `server/tool`. `searches` are a model's own, one for each need. */
+  /** `gold` names each needed tool as `server/tool`. */
   requests: z.output<typeof requestSchema>[];
 }
 

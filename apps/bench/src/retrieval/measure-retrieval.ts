@@ -2,82 +2,110 @@ import { McpService } from "@dustbridge/eliza-plugin-mcp";
 import { AgentRuntime } from "@elizaos/core";
 import { serveCatalogue } from "./catalogue-servers.ts";
 import { type DataSet, readDataSets } from "./data-sets.ts";
+import { createEmbedder, type EmbeddingModel } from "./embedding-model.ts";
 import { createPlainBm25 } from "./plain-bm25.ts";
 
-export interface RetrievalRow {
-  dataSet: string;
-  /** What was searched for: the person's request, or the searches that a model wrote for it. */
-  input: "query" | "searches";
+export interface RetrievalOptions {
+  folder: string;
+  /** Which lines of each file of requests to take, counting from 1. All unless given. */
+  half?: "odd" | "even";
+  embeddings?: EmbeddingModel;
+}
+
+/** In percent. */
+export interface Scores {
+  /** Requests whose planner's prompt holds the signature of a needed tool. */
+  inView: number;
+  /** Needed tools among the first ten that `searchTools` gives. */
+  recall: number;
+}
+
+export interface DataSetResult {
+  name: string;
   requests: number;
-  /** Tools in the data set, and how many of them the plugin accepted. */
   tools: number;
-  toolsOffered: number;
-  /** Recall@10, in percent. */
-  searchTools: number;
-  plainBm25: number;
+  plainBm25Recall: number;
+  keywords: Scores;
+  withEmbeddings?: Scores;
 }
 
-interface Task {
-  searches: string[];
-  gold: string[];
-}
-
-type Ranker = (searches: string[], limit: number) => string[] | Promise<string[]>;
+type Embedder = ReturnType<typeof createEmbedder>;
+type Requests = DataSet["requests"];
 
 const LIMIT = 10;
+/** What the planner's instructions take of the budget, rounded up. */
+const INSTRUCTIONS_LENGTH = 900;
 
-/** Ranks each data set in `folder` through the built plugin, connected to real servers, and with plain BM25. */
-export async function measureRetrieval(folder: string): Promise<RetrievalRow[]> {
-  const rows: RetrievalRow[] = [];
-  for (const dataSet of readDataSets(folder)) rows.push(...(await measureDataSet(dataSet)));
-  return rows;
+/** Ranks each data set through the built plugin, connected to real servers, and with plain BM25. */
+export async function measureRetrieval({
+  folder,
+  half,
+  embeddings,
+}: RetrievalOptions): Promise<DataSetResult[]> {
+  const results: DataSetResult[] = [];
+  for (const dataSet of readDataSets(folder)) {
+    const requests = dataSet.requests.filter((_, at) => !half || half === (at % 2 === 0 ? "odd" : "even"));
+    const baseline = createPlainBm25(dataSet.servers);
+    results.push({
+      name: dataSet.name,
+      requests: requests.length,
+      tools: dataSet.servers.flatMap(({ tools }) => tools).length,
+      plainBm25Recall: await percentOf(requests, async ({ query, gold }) =>
+        shareIn(baseline(query, LIMIT), gold),
+      ),
+      keywords: await score({ ...dataSet, requests }),
+      withEmbeddings: embeddings && (await score({ ...dataSet, requests }, createEmbedder(embeddings))),
+    });
+  }
+  return results;
 }
 
-async function measureDataSet({ name, servers, requests }: DataSet): Promise<RetrievalRow[]> {
+async function score({ name, servers, requests }: DataSet, embed?: Embedder): Promise<Scores> {
   using served = await serveCatalogue(servers);
-  const character = { name: "Bench", bio: [], settings: { mcp: { servers: served.entries } } };
-  const service = await McpService.start(new AgentRuntime({ character }));
+  const service = await McpService.start(runtimeWith(served.entries, embed));
   await using _stop = { [Symbol.asyncDispose]: () => service.stop() };
   await service.waitForInitialization();
   const failed = service.getServers().find(({ status }) => status !== "connected");
   if (failed) throw new Error(`${name}: ${failed.name} did not connect. ${failed.error}`);
+  await service.waitForEmbeddings();
+  for (const { query } of requests) await embed?.(query);
 
-  const ours: Ranker = async (searches, limit) =>
-    (await service.searchTools(searches, { limit })).map((tool) => `${tool.server}/${tool.name}`);
-  const baseline = createPlainBm25(servers);
-  const rows: RetrievalRow[] = [];
-  for (const input of ["query", "searches"] as const) {
-    const tasks = requests.flatMap((request) => tasksOf(request, input));
-    if (tasks.length === 0) continue;
-    rows.push({
-      dataSet: name,
-      input,
-      requests: tasks.length,
-      tools: servers.flatMap(({ tools }) => tools).length,
-      toolsOffered: service.getServers().flatMap(({ tools }) => tools).length,
-      searchTools: await recallOf(ours, tasks),
-      plainBm25: await recallOf(baseline, tasks),
-    });
-  }
-  return rows;
+  const catalogue = service.catalogueFor(() => true);
+  return {
+    inView: await percentOf(requests, async ({ query, gold }) => {
+      const { shown } = await catalogue.overview({ request: query, reserved: INSTRUCTIONS_LENGTH });
+      return shareIn(shown, gold) > 0 ? 1 : 0;
+    }),
+    recall: await percentOf(requests, async ({ query, gold }) => {
+      const found = await service.searchTools(query, { limit: LIMIT });
+      return shareIn(
+        found.map((tool) => `${tool.server}/${tool.name}`),
+        gold,
+      );
+    }),
+  };
 }
 
-function tasksOf(
-  { query, searches, gold }: DataSet["requests"][number],
-  input: RetrievalRow["input"],
-): Task[] {
-  if (input === "query") return [{ searches: [query], gold }];
-  // The labels belong to the recorded run's prompt format, and are no part of what was sought.
-  return searches
-    ? [{ searches: searches.map((text) => text.replace(/\b(?:server|tool):/g, " ")), gold }]
-    : [];
+/** It has no database, so the model is called directly: Eliza's `useModel` would log each call there. */
+function runtimeWith(servers: Record<string, { url: string }>, embed: Embedder | undefined): AgentRuntime {
+  const runtime = new AgentRuntime({ character: { name: "Bench", bio: [], settings: { mcp: { servers } } } });
+  return Object.assign(runtime, {
+    getModel: () => embed,
+    useModel: (_type: string, { text }: { text: string }) => embed?.(text),
+    getCache: async () => undefined,
+    setCache: async () => true,
+  });
 }
 
-async function recallOf(rank: Ranker, tasks: Task[]): Promise<number> {
+function shareIn(found: readonly string[], gold: readonly string[]): number {
+  return gold.filter((id) => found.includes(id)).length / gold.length;
+}
+
+async function percentOf(
+  requests: Requests,
+  scoreOf: (request: Requests[number]) => Promise<number>,
+): Promise<number> {
   let total = 0;
-  for (const { searches, gold } of tasks) {
-    const found = await rank(searches, LIMIT);
-    total += gold.filter((id) => found.includes(id)).length / gold.length;
-  }
-  return (100 * total) / tasks.length;
+  for (const request of requests) total += await scoreOf(request);
+  return (100 * total) / requests.length;
 }

@@ -11,7 +11,7 @@ const STOP_WORDS = new Set(
 );
 
 /** The baseline, which shares no code with the ranker that it is compared to. Gives `server/tool` ids. */
-export function createPlainBm25(servers: CatalogueServer[]): (searches: string[], limit: number) => string[] {
+export function createPlainBm25(servers: CatalogueServer[]): (search: string, limit: number) => string[] {
   const documents = servers.flatMap(({ server, description: about, tools }) =>
     tools.map(({ name, description, inputSchema }) => {
       const fields = Object.entries(inputSchema.properties ?? {}).flatMap(([key, field]) => [
@@ -33,19 +33,17 @@ export function createPlainBm25(servers: CatalogueServer[]): (searches: string[]
     ({ term }) => term,
   );
 
-  const rank = (search: string): string[] => {
+  return (search, limit) => {
     const scores = new Map<string, number>();
     for (const term of new Set(termsOf(search))) {
       const holders = postings.get(term) ?? [];
       const rarity = Math.log(1 + (documents.length - holders.length + 0.5) / (holders.length + 0.5));
       for (const { id, weight } of holders) scores.set(id, (scores.get(id) ?? 0) + rarity * weight);
     }
-    return [...scores].sort((a, b) => b[1] - a[1]).map(([id]) => id);
-  };
-  return (searches, limit) => {
-    const lists = searches.map(rank);
-    const turns = Array.from({ length: limit }, (_, place) => lists.flatMap((list) => list[place] ?? []));
-    return [...new Set(turns.flat())].slice(0, limit);
+    return [...scores]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, limit)
+      .map(([id]) => id);
   };
 }
 
