@@ -414,6 +414,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      file-type:
+        specifier: ^22.4.0
+        version: 22.4.0(supports-color@7.2.0)
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -463,6 +466,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)(zod@4.6.7)
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       elizaos-core-2:
         specifier: npm:@elizaos/core@2.0.0-alpha.537
         version: '@elizaos/core@2.0.0-alpha.537(@electric-sql/pglite@0.3.16)(@napi-rs/canvas@0.1.100)(@neondatabase/serverless@1.2.2)(@opentelemetry/api@1.10.0)(pg@8.23.1)(supports-color@7.2.0)'

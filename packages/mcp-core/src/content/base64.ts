@@ -1,4 +1,5 @@
-const DATA_URL_PAYLOAD = /(?<=;base64,)[A-Za-z0-9+/]{16,}={0,2}/g;
+// Both count first and then use `*`: V8 keeps a stack entry for each character that `{16,}` matches.
+const DATA_URL_PAYLOAD = /(?<=;base64,)[A-Za-z0-9+/]{16}[A-Za-z0-9+/]*={0,2}/g;
 /** Longer than the tokens in signed links. The look-behind keeps the search linear. */
 const LONG_RUN = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{1000}[A-Za-z0-9+/]*={0,2}/g;
 

@@ -1,0 +1,124 @@
+import type {
+  CallToolResult,
+  ContentBlock,
+  GetPromptResult,
+  ReadResourceResult,
+} from "@dustbridge/mcp-core/hub";
+import { isContainer, isRecord } from "@dustbridge/mcp-core/json";
+import { clip } from "@dustbridge/mcp-core/text";
+import { type StoredFile, textOfFile } from "./stored-result.ts";
+
+/** Characters of structured content that are shown beside a text. More is left to be read. */
+const MOST_JSON_SHOWN = 1000;
+/** Each look-up reads the whole text, so their number is bounded. */
+const MOST_LOOK_UPS = 200;
+
+export type Returned = CallToolResult | ReadResourceResult | GetPromptResult | { error: string };
+
+/** Any kind of result in one shape. */
+export interface Contents {
+  /** The texts alone, without the headings that `view` adds. */
+  text?: string;
+  /** Everything in order, with a file's place marked by its note. */
+  view(noteOf: (file: StoredFile, index: number) => string): string;
+  files: StoredFile[];
+  json?: string;
+  /** The fields of `json` that the text does not tell: as JSON if they are short, else `true`. */
+  untold?: string | true;
+}
+
+type Piece = { heading: string } | { text: string } | { file: StoredFile };
+
+export function contentsOf(returned: Returned): Contents {
+  const pieces = piecesOf(returned);
+  const files = pieces.flatMap((piece) => ("file" in piece ? [piece.file] : []));
+  const texts = pieces.flatMap((piece) => ("text" in piece ? [piece.text] : []));
+  const structured = "structuredContent" in returned ? returned.structuredContent : undefined;
+  const json = structured === undefined ? undefined : JSON.stringify(structured);
+  if (json !== undefined && files.length === 0 && !texts.some(Boolean)) {
+    return { text: json, view: () => json, files, json };
+  }
+
+  const text = texts.length > 0 || files.length === 0 ? texts.join("\n") : undefined;
+  const view: Contents["view"] = (noteOf) => {
+    let index = 0;
+    const lines = pieces.flatMap((piece) => {
+      if ("file" in piece) return [noteOf(piece.file, index++), textOfFile(piece.file) ?? []].flat();
+      return "text" in piece ? piece.text : piece.heading;
+    });
+    return lines.join("\n");
+  };
+  const isRepeat = json === undefined || withoutSpace(text ?? "") === withoutSpace(json);
+  return {
+    text,
+    view,
+    files,
+    json,
+    untold: isRepeat ? undefined : untoldPart(structured, text ?? "", files),
+  };
+}
+
+function withoutSpace(text: string): string {
+  return text.replace(/\s+/g, "");
+}
+
+/** Servers mostly say the same in text and in structured content, but some put the data only in the latter. */
+function untoldPart(structured: unknown, text: string, files: readonly StoredFile[]): Contents["untold"] {
+  let lookUps = 0;
+  const isTold = (value: unknown): boolean => {
+    if (++lookUps > MOST_LOOK_UPS) return false;
+    if (isRecord(value) && files.some(({ base64 }) => base64 === value.data)) return true;
+    return isContainer(value) ? Object.values(value).every(isTold) : text.includes(String(value));
+  };
+  // A short value may stand in the text by chance, and costs little to show.
+  const isWorthShowing = (value: unknown): boolean =>
+    (!isContainer(value) && String(value).length < 8 && String(value) !== text) || !isTold(value);
+  const fields = isRecord(structured) ? Object.entries(structured) : [["value", structured] as const];
+  const untold = fields.filter(([, value]) => isWorthShowing(value));
+  if (untold.length === 0) return undefined;
+  const json = JSON.stringify(Object.fromEntries(untold));
+  return json.length <= MOST_JSON_SHOWN ? json : true;
+}
+
+function piecesOf(returned: Returned): Piece[] {
+  const { content, contents, messages, error } = returned as Partial<
+    Pick<CallToolResult, "content"> &
+      Pick<ReadResourceResult, "contents"> &
+      Pick<GetPromptResult, "messages"> & { error: string }
+  >;
+  if (content) return content.flatMap(piecesOfBlock);
+  if (contents) return contents.flatMap((resource) => piecesOfBlock({ type: "resource", resource }));
+  if (messages)
+    return messages.flatMap((each) => [{ heading: `${each.role}:` }, ...piecesOfBlock(each.content)]);
+  return error === undefined ? [] : [{ text: error }];
+}
+
+function piecesOfBlock(block: ContentBlock): Piece[] {
+  switch (block.type) {
+    case "text":
+      return [{ text: block.text }];
+    case "image":
+    case "audio":
+      return [{ file: fileOf(block.data, block.mimeType) }];
+    case "resource_link":
+      return [
+        { text: `Link: ${block.title ?? block.name} ${block.uri} ${block.description ?? ""}`.trimEnd() },
+      ];
+    case "resource": {
+      const { resource } = block;
+      const name = /\/([^/?#]{1,100}\.\w{1,8})$/.exec(resource.uri.slice(-120))?.[1];
+      const body =
+        "text" in resource
+          ? { text: resource.text }
+          : { file: fileOf(resource.blob, resource.mimeType, name) };
+      return [{ heading: `Resource ${resource.uri}:` }, body];
+    }
+    default:
+      return [{ text: JSON.stringify(block) }];
+  }
+}
+
+/** Encodes the bytes afresh, since servers wrap lines or leave out the padding. */
+function fileOf(data: string, mimeType = "application/octet-stream", name?: string): StoredFile {
+  return { name, mimeType: clip(mimeType, 100), base64: Buffer.from(data, "base64").toString("base64") };
+}

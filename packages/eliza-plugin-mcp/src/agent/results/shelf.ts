@@ -1,0 +1,47 @@
+import { type Part, partOf, REF, type StoredResult } from "./stored-result.ts";
+
+export interface Numbers {
+  ref: string;
+  /** One for each source that was asked for. */
+  sources: number[];
+}
+
+/** Where the rooms' results are kept. */
+export interface Shelf {
+  /**
+   * The room's next ref, in the order of the calls, and numbers for the result's sources. A source whose
+   * key the room has seen keeps its number. One without a key gets a new number.
+   */
+  takeNumbers(roomId: string, sourceKeys: readonly (string | undefined)[]): Promise<Numbers>;
+  save(roomId: string, result: StoredResult): Promise<void>;
+  /** `gone` if it expired, gave way to newer results or could not be saved. */
+  load(roomId: string, number: number): Promise<StoredResult | "gone" | "unknown">;
+}
+
+export interface Caller {
+  roomId: string;
+  personId: string;
+  mayUse(server: string): boolean;
+}
+
+export type Found = { ok: true; result: StoredResult; part: Part } | { ok: false; problem: string };
+
+/** The one way to a stored result, so that every use of it checks who is asking. */
+export async function lookUp(shelf: Shelf, caller: Omit<Caller, "personId">, ref: string): Promise<Found> {
+  const refuse = (problem: string): Found => ({ ok: false, problem });
+  const number = REF.exec(ref)?.[1];
+  if (!number) return refuse('A result or a file is named by its number, such as "r3" or "r4.2".');
+
+  const result = await shelf.load(caller.roomId, Number(number));
+  if (result === "unknown") return refuse(`There is no ${ref} in this chat.`);
+  if (result === "gone") {
+    return refuse(`${ref} is no longer kept. Fetch it again, or ask the person to attach it again.`);
+  }
+  if (result.server !== undefined && !caller.mayUse(result.server)) {
+    return refuse(`${ref} came from a server that this person may not use.`);
+  }
+  const part = partOf(result, ref);
+  return part
+    ? { ok: true, result, part }
+    : refuse(`There is no ${ref}. Read ${result.ref} to see its parts.`);
+}
