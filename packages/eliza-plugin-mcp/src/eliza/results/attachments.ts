@@ -17,8 +17,8 @@ const DOWNLOAD_TIMEOUT_MS = 60_000;
 const UPLOAD = /^\/media\/uploads\/(agents|channels)\/([\w-]+)\/([^/\\?#]+)$/;
 
 /** A web client can put anything in these fields. */
-const text = z.string().catch("");
-const givenSchema = z.object({ id: text, url: text, title: text, source: text, text });
+const field = z.string().catch("");
+const givenSchema = z.object({ id: field, url: field, title: field, source: field, text: field });
 
 type Given = z.infer<typeof givenSchema>;
 type Sender = "discord" | "telegram" | "web" | "other";
@@ -68,13 +68,7 @@ function isLinkPreview({ source }: Given): boolean {
 }
 
 async function take(given: Given, sender: Sender): Promise<Attachment> {
-  if (given.source === "Code") {
-    // Discord leaves this name in the message, and makes the block's first line, its language, the title.
-    const language = /^([\w+#.-]*)\n/.exec(given.text);
-    const isLanguage = language && [given.title, ""].includes(language[1] ?? "");
-    const code = given.text.slice(isLanguage ? language[0].length : 0);
-    return { name: `Code Block (${given.id})`, mimeType: "text/plain", text: code };
-  }
+  if (given.source === "Code") return codeBlockOf(given);
 
   const name = nameOf(given, sender);
   // For other kinds, and when a connector fails, `text` is a description or an apology.
@@ -97,6 +91,13 @@ async function take(given: Given, sender: Sender): Promise<Attachment> {
     const reason = error instanceof Refusal ? error.message : "it could not be fetched";
     return { name, mimeType: "text/plain", text: extracted, remark: `This file did not arrive: ${reason}.` };
   }
+}
+
+/** Discord leaves this name in the message, and makes the block's first line, its language, the title. */
+function codeBlockOf({ id, title, text }: Given): Attachment {
+  const [firstLine = "", language = ""] = /^([\w+#.-]*)\n/.exec(text) ?? [];
+  const code = language === title || language === "" ? text.slice(firstLine.length) : text;
+  return { name: `Code Block (${id})`, mimeType: "text/plain", text: code };
 }
 
 /** Discord's title is a model's summary, and its link ends in the name. Telegram's title holds the name. */
