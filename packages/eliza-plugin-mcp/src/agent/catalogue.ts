@@ -19,7 +19,6 @@ import {
   type Listing,
   linesWithin,
   listingOf,
-  shortLinesWithin,
 } from "../prompt/listing/listing.ts";
 
 export type { Kind, Listing };
@@ -160,7 +159,11 @@ export class Catalogue {
       const mentions = results.map(({ text }) => this.#namedIn(text, [server]));
       const named = mentions.flatMap(({ exact, possible }) => [...exact, ...possible]).slice(0, MOST_NAMED);
       const others = [...(await this.#rank([request], [server])), ...toolsOf(server).slice(0, CANDIDATES)];
-      const within = shortLinesWithin(distinct(others.map(toolEntry)), this.#budget * SHARES.serverInUse);
+      const within = linesWithin(
+        { ranked: distinct(others.map(toolEntry)) },
+        this.#budget * SHARES.serverInUse,
+        "short",
+      );
       for (const entry of named.map(toolEntry)) lines.set(entry.id, entry.line("full"));
       for (const [id, line] of within) if (!lines.has(id)) lines.set(id, line);
     }

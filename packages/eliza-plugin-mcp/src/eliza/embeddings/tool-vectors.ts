@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Backoff, backoffDelay } from "@dustbridge/mcp-core/backoff";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { ServerSnapshot, Tool, ToolMatch } from "@dustbridge/mcp-core/hub";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { clip } from "@dustbridge/mcp-core/text";
 import { type EmbeddingRuntime, embed, hasEmbeddingModel } from "./model.ts";
@@ -16,7 +17,8 @@ const RETRY: Backoff = { firstMs: 2000, maxMs: RECHECK_MS };
 const PAGE_SIZE = 100;
 /** Eliza embeds one text a request, and the agent's own memories share the provider's rate limit. */
 const AT_ONCE = 4;
-const LONGEST_TEXT = 600;
+/** In characters. Small models read no more than some 250 tokens. */
+const TEXT_LIMITS = { purpose: 300, parameter: 100, parameters: 300 };
 
 interface Indexed {
   store: StoredVectors;
@@ -141,7 +143,7 @@ export class ToolVectors {
     const work = async (): Promise<void> => {
       for (const tool of queue) {
         if (!this.#wants(server)) return;
-        const text = textOf(server, tool);
+        const text = textOf(tool);
         const id = hash("sha256", text, "base64url");
         const vector = byHash.get(id) ?? (await this.#embedOrSkip(text));
         if (!vector) continue;
@@ -174,7 +176,15 @@ export class ToolVectors {
   };
 }
 
-function textOf(server: string, { name, title, description }: Tool): string {
-  const words = (text: string): string => text.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.-]+/gu, " ");
-  return clip(`${words(name)}: ${description ?? title ?? words(server)}`, LONGEST_TEXT);
+function textOf({ name, title = "", description = title, inputSchema }: Tool): string {
+  const parameters = Object.entries(inputSchema.properties ?? {}).map(([key, field]) => {
+    const about = isRecord(field) && typeof field.description === "string" ? field.description : "";
+    return `${wordsOf(key)}: ${clip(about, TEXT_LIMITS.parameter)}`;
+  });
+  const purpose = clip(`${wordsOf(name)}: ${description}`, TEXT_LIMITS.purpose);
+  return `${purpose} ${clip(parameters.join(" "), TEXT_LIMITS.parameters)}`;
+}
+
+function wordsOf(name: string): string {
+  return name.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.-]+/gu, " ");
 }

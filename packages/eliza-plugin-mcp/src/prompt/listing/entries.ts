@@ -3,8 +3,11 @@ import { clip } from "@dustbridge/mcp-core/text";
 import { quote, quoteBrief, quoteName } from "../quoting.ts";
 import { type Detail, signatureOf } from "./signature.ts";
 
-/** `short` is enough to call a tool, `full` explains its parameters, and `whole` spares no enum's values. */
-export type Length = "short" | "full" | "whole";
+/**
+ * An `outline` only names optional parameters, `short` gives their types too, `full` explains every
+ * parameter, and `whole` lists long enums.
+ */
+export type Length = "outline" | "short" | "full" | "whole";
 
 /** One thing that a server offers. */
 export interface Entry {
@@ -16,13 +19,14 @@ export interface Entry {
 }
 
 const DETAILS: Record<Length, Detail> = {
-  short: { descriptionLimit: 0, enumLimit: 80 },
+  outline: { descriptionLimit: 0, enumLimit: 60, isOutline: true },
+  short: { descriptionLimit: 0, enumLimit: 120 },
   full: { descriptionLimit: 160, enumLimit: 400 },
   whole: { descriptionLimit: 320, enumLimit: 4000 },
 };
-const DESCRIPTION_LIMITS: Record<Length, number> = { short: 70, full: 320, whole: 1000 };
-/** A short signature that is longer than this gives its optional parameters by name alone. */
-const LONGEST_SHORT = 200;
+const DESCRIPTION_LIMITS: Record<Length, number> = { outline: 50, short: 80, full: 320, whole: 1000 };
+/** A short signature that is longer than this gives way to its outline. */
+const LONGEST_SHORT = 400;
 /** No schema may fill a prompt, even when its tool has to be shown. */
 const LONGEST_SIGNATURE = 12_000;
 const SENTENCE_END = /(?<=\S{3})[.。](?:\s|$)/;
@@ -74,10 +78,11 @@ function signatureAt(length: Length, schema: object): string {
 function writeSignature(length: Length, schema: object): string {
   const signature = signatureOf(schema, DETAILS[length]);
   if (signature.length <= (length === "short" ? LONGEST_SHORT : LONGEST_SIGNATURE)) return signature;
-  return clip(signatureOf(schema, { ...DETAILS.short, isOutline: true }), LONGEST_SIGNATURE);
+  return clip(signatureOf(schema, DETAILS.outline), LONGEST_SIGNATURE);
 }
 
 function about(description: string | undefined, length: Length): string {
-  const text = length === "short" ? description?.split(SENTENCE_END, 1)[0] : description;
+  const isBrief = length === "outline" || length === "short";
+  const text = isBrief ? description?.split(SENTENCE_END, 1)[0] : description;
   return text ? ` ${quoteBrief(text, DESCRIPTION_LIMITS[length])}` : "";
 }

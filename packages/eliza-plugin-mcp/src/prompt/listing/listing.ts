@@ -29,10 +29,14 @@ const BEST_MATCHES = 3;
 /** The part of the budget that may go to explaining them. */
 const EXPLAINING_SHARE = 0.15;
 
-/** The line of each entry that is shown within `budget`. A line is shown whole or not at all. */
+/**
+ * The line of each entry that is shown within `budget`, never cut. What is left once all are shown goes to
+ * longer lines, up to `longest`.
+ */
 export function linesWithin(
   { named = [], pinned = [], ranked }: Candidates,
   budget: number,
+  longest: "short" | "full" = "full",
 ): Map<string, string> {
   const lines = new Map<string, string>();
   let used = 0;
@@ -45,32 +49,20 @@ export function linesWithin(
       lines.set(entry.id, line);
     }
   };
-  const thoseShown = (entries: readonly Entry[]): Entry[] => entries.filter(({ id }) => lines.has(id));
+  const isShown = ({ id }: Entry): boolean => lines.has(id);
   const best = ranked.slice(0, BEST_MATCHES);
 
   show(named, "full", Infinity);
   show(pinned, "short", Infinity);
+  show(best, "outline", budget);
   show(best, "short", budget);
-  const isAllInReach = fitWithin(
-    ranked.filter(({ id }) => !lines.has(id)),
-    budget - used,
-  );
-  if (!isAllInReach) show(thoseShown(best), "full", Math.min(budget, used + budget * EXPLAINING_SHARE));
-  show(ranked, "short", budget);
-  show(thoseShown([...pinned, ...ranked]), "full", budget);
-  return lines;
-}
-
-/** As `linesWithin`, but it explains nothing and leaves unspent what it does not need. */
-export function shortLinesWithin(entries: readonly Entry[], budget: number): Map<string, string> {
-  const lines = new Map<string, string>();
-  let left = budget;
-  for (const entry of entries) {
-    const line = entry.line("short");
-    if (line.length >= left) continue;
-    left -= line.length + 1;
-    lines.set(entry.id, line);
+  const rest = ranked.filter((entry) => !isShown(entry));
+  if (!fitWithin(rest, budget - used)) {
+    show(best.filter(isShown), longest, Math.min(budget, used + budget * EXPLAINING_SHARE));
   }
+  show(rest, "outline", budget);
+  show(rest.filter(isShown), "short", budget);
+  show([...pinned, ...ranked].filter(isShown), longest, budget);
   return lines;
 }
 

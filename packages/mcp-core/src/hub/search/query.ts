@@ -19,6 +19,8 @@ const KINDS_OF_VALUE: readonly [value: RegExp, kind: string][] = [
   [/\b[\w-]+\.(?:com|org|net|io)\b\S*/gi, "url domain"],
   [/[\w-]{2}\.[a-z][a-z\d]{1,4}\b|(?<!\S)[.~]?\/[\w.-]+|\b[A-Z]:\\/g, "file path"],
 ];
+/** A kind is a guess, so it counts for less than a word that was written. */
+const KIND_WEIGHT = 0.6;
 
 /** The parts of a query that are read. */
 export function textsOf(query: Query): WeightedText[] {
@@ -30,10 +32,13 @@ export function textsOf(query: Query): WeightedText[] {
 export function weightsOf(query: Query): Map<string, number> {
   const termsOf = createTermReader();
   const weights = new Map<string, number>();
-  for (const { text, weight } of textsOf(query)) {
-    for (const term of termsOf(`${text} ${kindsOfValueIn(text).join(" ")}`)) {
-      weights.set(term, Math.max(weight, weights.get(term) ?? 0));
-    }
+  const texts = textsOf(query);
+  const kinds = texts.map(({ text, weight }) => ({
+    text: kindsOfValueIn(text).join(" "),
+    weight: weight * KIND_WEIGHT,
+  }));
+  for (const { text, weight } of [...texts, ...kinds]) {
+    for (const term of termsOf(text)) weights.set(term, Math.max(weight, weights.get(term) ?? 0));
   }
   return weights;
 }

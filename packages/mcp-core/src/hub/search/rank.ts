@@ -6,7 +6,9 @@ import type { Segment, WeighedTerm } from "./segment.ts";
 export type Similarity<Item> = (item: Item) => number | undefined;
 
 /** What the best match of keywords is worth, in standard deviations of similarity. */
-const KEYWORD_WEIGHT = 2;
+const KEYWORD_WEIGHT = 2.5;
+/** A job tends to need several tools of one server, so each item gains this part of its server's best score. */
+const SERVER_WEIGHT = 0.3;
 
 /** Best first: the items that the query names, then those that match it. Ties keep the catalogue's order. */
 export function rank<Item extends { server: string; name: string }>(
@@ -18,17 +20,22 @@ export function rank<Item extends { server: string; name: string }>(
   const byWords = keywordScores(segments, query);
   const best = byWords.reduce((highest, score) => Math.max(highest, score), Number.MIN_VALUE);
   const byMeaning = similarity ? standardised(items.map(similarity)) : [];
-  const matches = items
-    .map((item, at) => {
-      const [words, meaning] = [(byWords[at] ?? 0) / best, byMeaning[at] ?? 0];
-      return { item, score: KEYWORD_WEIGHT * words + meaning, isMatch: words > 0 || meaning > 0 };
-    })
-    .filter(({ isMatch }) => isMatch)
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
-  const ranked = [...new Set([...matches, ...items])];
-  const { exact } = mentionsIn(textsOf(query)[0]?.text ?? "", ranked);
-  return [...new Set([...exact, ...matches])];
+  const scored = items.map((item, at) => {
+    const [words, meaning] = [(byWords[at] ?? 0) / best, byMeaning[at] ?? 0];
+    return { item, score: KEYWORD_WEIGHT * words + meaning, isMatch: words > 0 || meaning > 0 };
+  });
+  const bestOfServer = new Map<string, number>();
+  for (const { item, score } of scored) {
+    bestOfServer.set(item.server, Math.max(score, bestOfServer.get(item.server) ?? 0));
+  }
+  for (const entry of scored) entry.score += SERVER_WEIGHT * (bestOfServer.get(entry.item.server) ?? 0);
+  scored.sort((a, b) => b.score - a.score);
+
+  const { exact } = mentionsIn(
+    textsOf(query)[0]?.text ?? "",
+    scored.map(({ item }) => item),
+  );
+  return [...new Set([...exact, ...scored.filter(({ isMatch }) => isMatch).map(({ item }) => item)])];
 }
 
 /** Takes each list's first item, then each list's second, and so on, so that every need is served. */

@@ -85,7 +85,11 @@ export class SearchIndex<Item extends Described> {
     const termsOf = createTermReader();
     const shared = termsOf(listing.about);
     for (const item of listing.items) {
-      const texts = [joined([item.name, item.title, item.description]), joined(this.#detailsOf(item))];
+      // The name counts twice, being the shortest account of what an item is for.
+      const texts = [
+        joined([item.name, item.name, item.title, item.description]),
+        joined(this.#detailsOf(item)),
+      ];
       segment.add(item, shared.concat(...texts.map(termsOf)));
       if (performance.now() > this.#sliceEnd) await this.#pause();
     }
