@@ -2,14 +2,14 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { ApiError } from "./api-error.ts";
 import { authenticate } from "./http/auth.ts";
 import type { Env } from "./http/env.ts";
-import { injectFaults } from "./http/inject-faults.ts";
+import { injectFaults, SIGN_IN_PATH, signInPage } from "./http/inject-faults.ts";
 import { agentRoutes } from "./routes/agents.ts";
 import { appRoutes } from "./routes/apps.ts";
 import { conversationRoutes } from "./routes/conversations.ts";
 import { documentRoutes } from "./routes/documents.ts";
 import { eventRedirects, eventRoutes } from "./routes/events.ts";
 import { feedbackRoutes } from "./routes/feedback.ts";
-import { fileRoutes } from "./routes/files.ts";
+import { conversationFileRoutes, fileRoutes } from "./routes/files.ts";
 import { nodeSearchRoutes } from "./routes/node-search.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { semanticSearchRoutes } from "./routes/semantic-search.ts";
@@ -26,6 +26,7 @@ export function createApp(state: State, logRequests: MiddlewareHandler<Env>): Ho
     .route("/assistant/conversations/:cId", runRoutes(state))
     .route("/assistant/conversations/:cId", eventRedirects())
     .route("/assistant/conversations/:cId", feedbackRoutes(state))
+    .route("/assistant/conversations/:cId", conversationFileRoutes(state))
     .route("/files", fileRoutes(state))
     .route("/search", nodeSearchRoutes(state))
     .route("/", spaceRoutes(state))
@@ -36,6 +37,7 @@ export function createApp(state: State, logRequests: MiddlewareHandler<Env>): Ho
   const sse = new Hono<Env>().use(authenticate).route("/assistant/conversations/:cId", eventRoutes(state));
 
   return new Hono<Env>()
+    .get(SIGN_IN_PATH, signInPage)
     .use(logRequests, injectFaults(state.faults))
     .route("/api/v1/w/:wId", api)
     .route("/api/sse/v1/w/:wId", sse)

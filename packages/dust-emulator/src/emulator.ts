@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.ts";
+import { postFromWebApp } from "./conversations/post-message.ts";
 import type { Faults } from "./faults/faults.ts";
 import { type Download, serveStorage } from "./files/storage.ts";
 import { type LoggedRequest, logRequests } from "./http/request-log.ts";
@@ -15,8 +16,9 @@ export interface Emulator extends AsyncDisposable {
   /** Stands in for `https://dust.tt`. */
   url: string;
   workspaceId: string;
-  /** An admin key. */
+  /** An admin key, to which every space was added. */
   apiKey: string;
+  /** A read-only key. The Engineering space was added to it, so it can write there. */
   readOnlyKey: string;
   /** An OAuth token for member@example.com. */
   userToken: string;
@@ -26,6 +28,8 @@ export interface Emulator extends AsyncDisposable {
   /** Requests to the second origin, to which file downloads are redirected. */
   downloads: Download[];
   faults: Faults;
+  /** The member asks an agent in Dust's own web app, where agents may ask questions back. */
+  askInWebApp(agentName: string, query: string): { conversationId: string; messageId: string };
   /** Cancels every run and drops every connection. */
   close(): Promise<void>;
 }
@@ -43,7 +47,7 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
   api.keepAliveTimeout = state.timing.keepAliveMs;
   // The client under test usually shares this process, and must keep the real Request and Response.
   api.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  storage.on("request", serveStorage(state.files, downloads));
+  storage.on("request", serveStorage(state.files.byId, downloads));
 
   async function close(): Promise<void> {
     const closed = Promise.all([api, storage].map(shutDown));
@@ -61,6 +65,10 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
     runs: state.runs,
     downloads,
     faults: state.faults,
+    askInWebApp(agentName, query) {
+      const { conversationId, messageId } = postFromWebApp(state, agentName, query).record;
+      return { conversationId, messageId };
+    },
     close,
     [Symbol.asyncDispose]: close,
   };

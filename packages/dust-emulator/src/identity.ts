@@ -6,13 +6,14 @@ export const USER_TOKEN = [{ alg: "none" }, { sub: USER_EMAIL }, "emulated"]
   .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
   .join(".");
 
-/** When the sample workspace was set up. */
-export const FOUNDED = Date.UTC(2026, 0, 5);
+export const WORKSPACE_CREATED_AT = Date.UTC(2026, 0, 5);
 
 export interface Caller {
   role: "admin" | "user";
   /** The signed-in member's address; API keys have none. */
   email: string | null;
+  /** The spaces that were added to it, in which it may write whatever its role. */
+  spaces: "all" | string[];
 }
 
 /** Everyone with an example.com address belongs to the workspace. */
@@ -26,7 +27,7 @@ export function userJson(email: string): object {
   return {
     id: 1,
     sId: `usr_${name}`,
-    createdAt: FOUNDED,
+    createdAt: WORKSPACE_CREATED_AT,
     provider: null,
     username: name,
     email,

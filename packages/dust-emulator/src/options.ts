@@ -11,6 +11,8 @@ export const DUST_TIMING = {
   messageRetentionMs: 600_000,
   conversationRetentionMs: 5_000,
   uploadWindowMs: 120_000,
+  /** How long a table must be left alone before its queued rows are merged. */
+  rowQueueMs: 10_000,
 };
 
 export type Timing = typeof DUST_TIMING;
@@ -33,4 +35,6 @@ export interface EmulatorOptions {
   /** How many of the latest requests `requests` keeps. Default 10,000; 0 turns the log off. */
   requestLog?: number;
   timing?: Partial<Timing>;
+  /** How long the app takes, and whether Dust keeps its results for polling. Default: no time, and it does. */
+  app?: { durationMs?: number; keepsResults?: boolean };
 }

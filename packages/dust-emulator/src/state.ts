@@ -1,6 +1,7 @@
-import type { Conversation } from "./conversations/conversation.ts";
-import { FaultBoard } from "./faults/faults.ts";
-import type { StoredFile } from "./files/file.ts";
+import { found } from "./api-error.ts";
+import { Conversation, type ConversationSettings } from "./conversations/conversation.ts";
+import { FaultInjector } from "./faults/faults.ts";
+import { FileStore } from "./files/file-store.ts";
 import { createSource, type Source } from "./knowledge/sources.ts";
 import { DUST_TIMING, type EmulatorOptions, type Timing } from "./options.ts";
 import { idGenerator, type NewIds, seededRandom } from "./random.ts";
@@ -16,12 +17,13 @@ export interface State {
   storageUrl: string;
   timing: Timing;
   pacing: Pacing;
+  app: EmulatorOptions["app"];
   newIds: NewIds;
-  faults: FaultBoard;
+  faults: FaultInjector;
   agents: Map<string, Agent>;
   sources: Source[];
   conversations: Map<string, Conversation>;
-  files: Map<string, StoredFile>;
+  files: FileStore;
   runs: RunRecord[];
 }
 
@@ -39,12 +41,29 @@ export function createState(options: EmulatorOptions, origins: Pick<State, "url"
     ...origins,
     timing: { ...DUST_TIMING, ...options.timing },
     pacing: options.pacing ?? {},
+    app: options.app,
     newIds,
-    faults: new FaultBoard(seededRandom(seed)),
+    faults: new FaultInjector(seededRandom(seed)),
     agents: new Map(agents.map((agent) => [agent.configuration.sId, agent])),
     sources,
     conversations: new Map(),
-    files: new Map(),
+    files: new FileStore(newIds),
     runs: [],
   };
+}
+
+export function openConversation(state: State, settings: ConversationSettings): Conversation {
+  const conversation = new Conversation(state, settings);
+  state.conversations.set(conversation.sId, conversation);
+  return conversation;
+}
+
+export function findConversation(state: State, sId = ""): Conversation {
+  return found(state.conversations.get(sId), "conversation");
+}
+
+export function agentNamed({ agents }: State, name: string): Agent {
+  const agent = [...agents.values()].find(({ configuration }) => configuration.name === name);
+  if (!agent) throw new Error(`The emulator has no agent called ${name}.`);
+  return agent;
 }

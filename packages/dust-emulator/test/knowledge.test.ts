@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { start } from "./support/harness.ts";
 
 const FOLDER = "spaces/vlt_company/data_sources/dts_systems";
@@ -25,7 +25,7 @@ describe("knowledge", { timeout: 30_000 }, () => {
     expect((await json(`${search}&top_k=1&full_text=false`)).documents[0].text).toContain("overcorrect");
   });
 
-  it("can be written by an admin, found and deleted", async () => {
+  it("can be written by a key that has its space, found and deleted", async () => {
     const { dust, send, json, refusal } = await start();
     const path = `${FOLDER}/documents/${encodeURIComponent("a/b ü?")}`;
     const body = { text: "Zebras graze at dawn.", title: "Zebras", tags: ["animals"] };
@@ -41,7 +41,9 @@ describe("knowledge", { timeout: 30_000 }, () => {
       total: 6,
     });
     expect((await json(`${FOLDER}/search?query=zebra&top_k=5&tags_in=animals`)).documents).toHaveLength(1);
-    expect((await json(`${FOLDER}/search?query=zebra&top_k=5&tags_not=animals`)).documents).toEqual([]);
+    expect(await (await send(`${FOLDER}/search?query=zebra&top_k=5&tags_not=animals`)).text()).not.toContain(
+      "Zebras",
+    );
     await send(path, undefined, { method: "DELETE" });
     expect(await refusal(path)).toBe("400 data_source_error");
   });
@@ -53,8 +55,8 @@ describe("knowledge", { timeout: 30_000 }, () => {
     expect(await refusal(rows, { rows: [{ row_id: "1", value: { "Not a slug": 1 } }] })).toBe(
       "400 invalid_request_error",
     );
-    const { table } = await json(rows, { rows: [1, 2, 3].map((n) => ({ row_id: `${n}`, value: { n } })) });
-    expect(table.schema).toEqual([{ name: "n", value_type: "int" }]);
+    await send(rows, { rows: [1, 2, 3].map((n) => ({ row_id: `${n}`, value: { n } })), truncate: true });
+    expect((await json(`${FOLDER}/tables/t`)).table.schema).toEqual([{ name: "n", value_type: "int" }]);
     expect(await json(`${rows}?limit=1&offset=1`)).toEqual({
       rows: [{ row_id: "2", value: { n: 2 } }],
       limit: 1,
@@ -63,11 +65,44 @@ describe("knowledge", { timeout: 30_000 }, () => {
     });
   });
 
-  it("has an app whose run can be polled", async () => {
+  it("queues rows, retypes their cells, and answers 500 for an unknown table or a name that is taken", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { send, json, refusal } = await start();
+    const tables = "spaces/vlt_engineering/data_sources/dts_runbooks/tables";
+    await send(`${tables}/incidents/rows`, {
+      rows: [{ row_id: "x", value: { a: "007", b: "F", c: "", d: "2026-03-01" } }],
+    });
+    expect((await json(`${tables}/incidents/rows`)).total).toBe(3);
+    vi.advanceTimersByTime(10_000);
+    expect((await json(`${tables}/incidents/rows`)).rows[0].value).toMatchObject({
+      a: 7,
+      b: false,
+      c: null,
+      d: { string_value: "2026-03-01" },
+    });
+    expect(await refusal(`${tables}/nope/rows`)).toBe("500 internal_server_error");
+    expect(await refusal(tables, { name: "incidents", title: "", description: "" })).toBe(
+      "500 internal_server_error",
+    );
+  });
+
+  it("counts passages in top_k, and returns the nearest whatever the query", async () => {
     const { json } = await start();
+    expect((await json(`${FOLDER}/search?query=bottleneck&top_k=3`)).documents).toMatchObject([
+      { chunks: [{}, {}, {}] },
+    ]);
+    expect((await json(`${FOLDER}/search?query=zebra&top_k=1`)).documents).toHaveLength(1);
+  });
+
+  it("has an app that runs blocking, and never answers a start with neither flag", async () => {
+    const { send, json } = await start();
     const runs = "spaces/vlt_company/apps/app_wordcount/runs";
-    const { run } = await json(runs, { specification_hash: "h", config: {}, inputs: [{}] });
-    expect(run).toMatchObject({ status: { run: "running" }, results: null });
+    const body = { specification_hash: "h", config: {}, inputs: [{}] };
+    await expect(send(runs, body, { signal: AbortSignal.timeout(200) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+    const { run } = await json(runs, { ...body, blocking: true });
     expect((await json(`${runs}/${run.run_id}`)).run).toMatchObject({
       status: { run: "errored" },
       results: null,

@@ -53,7 +53,7 @@ describe("the official SDK", { timeout: 30_000 }, () => {
     await ok(api.exists());
     const agents = await ok(api.getAgentConfigurations({ view: "all", includes: ["authors"] }));
     expect(agents.map(({ name }) => name)).toEqual(["SystemsThinking", "IncidentGuide", "Concierge", "dust"]);
-    expect((await ok(api.getSpaces())).map(({ kind }) => kind)).toEqual(["system", "global", "regular"]);
+    expect((await ok(api.getSpaces())).map(({ kind }) => kind)).toEqual(["global", "regular"]);
     expect((await ok(api.getDataSources())).map(({ name }) => name)).toEqual(["Systems notes"]);
   });
 
@@ -104,8 +104,8 @@ describe("the official SDK", { timeout: 30_000 }, () => {
         options: ["One", { label: "Two", description: "The second" }],
       });
     });
-    const api = official(dust);
-    const ids = await begin(api);
+    const api = official(dust, dust.userToken);
+    const ids = dust.askInWebApp("Scripted", "Go on");
     await follow(api, ids, async (event) => {
       if (event.type !== "tool_approve_execution" && event.type !== "tool_ask_user_question") return;
       expect((await ok(api.getBlockedActions(ids))).blockedActions).toHaveLength(1);
@@ -134,7 +134,8 @@ describe("the official SDK", { timeout: 30_000 }, () => {
         turn.tool({ name: "draw", files: [{ title: "a.csv", contentType: "text/csv", content: "a" }] }),
     ],
   ])("accepts %s, and the conversation that it leaves", async (type, run) => {
-    const api = official((await scripted(run)).dust);
+    const { dust } = await scripted(run);
+    const api = official(dust, dust.userToken);
     const ids = await begin(api);
     const events = await follow(api, ids, async (event) => {
       if (!event.type.endsWith("auth_required")) return;
@@ -143,6 +144,20 @@ describe("the official SDK", { timeout: 30_000 }, () => {
     });
     expect(events.map((event) => event.type)).toContain(type);
     await ok(api.getConversation(ids));
+  });
+
+  it("accepts a handover, whose second message exists before the first has ended", async () => {
+    const { dust } = await scripted((turn) => turn.handOver("Expert"), {
+      extraAgents: [{ name: "Expert", run: (turn) => turn.wait() }],
+    });
+    const api = official(dust);
+    const ids = await begin(api);
+    await follow(api, ids);
+    expect((await ok(api.getConversation(ids))).content.flat().slice(1)).toMatchObject([
+      { sId: ids.messageId, status: "succeeded" },
+      { agenticMessageData: { type: "agent_handover", originMessageId: ids.messageId } },
+      { parentAgentMessageId: ids.messageId, status: "created" },
+    ]);
   });
 
   it("reads the conversation stream", async () => {
@@ -260,8 +275,10 @@ describe("the official SDK", { timeout: 30_000 }, () => {
       );
       for (const change of [{}, { contentFragment: { ...inline, fileId: "f" } }, ...changes]) {
         const body = { ...valid, ...change };
-        if ((await send(path, body)).ok !== schema.safeParse(body).success)
-          disagreements.push([path, change]);
+        // A second table of one name is valid, and then fails with a 500.
+        const { status } = await send(path, body);
+        const isValid = status === 200 || (status === 500 && path.endsWith("/tables"));
+        if (isValid !== schema.safeParse(body).success) disagreements.push([path, change]);
       }
     }
     expect(disagreements).toEqual([]);

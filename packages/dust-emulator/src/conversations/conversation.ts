@@ -1,10 +1,11 @@
 import { found, invalidRequest } from "../api-error.ts";
-import { type Caller, WORKSPACE_ID, workspaceJson } from "../identity.ts";
+import { type Caller, userJson, WORKSPACE_ID, workspaceJson } from "../identity.ts";
+import type { Timing } from "../options.ts";
+import type { NewIds } from "../random.ts";
 import { type DustEvent, EventLog } from "../runs/event-log.ts";
 import { isBlocked, type Pause } from "../runs/pauses.ts";
 import { Run } from "../runs/run.ts";
 import type { Attachment, Exchange } from "../runs/turn.ts";
-import type { State } from "../state.ts";
 
 /** A user message or a content fragment, in its wire form. */
 export interface Post {
@@ -16,7 +17,28 @@ export interface Post {
 /** The versions of one message; its index in the conversation is its rank. */
 export type Slot = (Post | Run)[];
 
-interface Settings {
+export interface UserMessage extends Post {
+  content: string;
+  visibility: "visible" | "pending";
+}
+
+interface UserMessageInput {
+  content: string;
+  mentions: object[];
+  context: object;
+  /** The address of the member who wrote it. */
+  author: string | null;
+  visibility?: UserMessage["visibility"];
+  agenticMessageData?: { type: "agent_handover"; originMessageId: string };
+}
+
+interface Workspace {
+  url: string;
+  timing: Timing;
+  newIds: NewIds;
+}
+
+export interface ConversationSettings {
   title?: string | null;
   visibility?: string;
   spaceId?: string | null;
@@ -34,16 +56,21 @@ export class Conversation {
   readonly feedbacks = new Map<string, object>();
   readonly participants = new Set<string>();
   readonly #fixed: object;
+  readonly #newIds: NewIds;
   #updated = Date.now();
   title: string | null;
   unread = false;
   isClosed = false;
 
-  constructor(state: State, { title = null, visibility = "unlisted", spaceId = null, depth = 0 }: Settings) {
-    const { id, sId } = state.newIds();
+  constructor(
+    { url, timing, newIds }: Workspace,
+    { title = null, visibility = "unlisted", spaceId = null, depth = 0 }: ConversationSettings,
+  ) {
+    const { id, sId } = newIds();
+    this.#newIds = newIds;
     this.sId = sId;
     this.title = title;
-    this.events = new EventLog(state.timing.conversationRetentionMs);
+    this.events = new EventLog(timing.conversationRetentionMs);
     this.#fixed = {
       id,
       sId,
@@ -51,13 +78,30 @@ export class Conversation {
       visibility: visibility === "workspace" ? "unlisted" : visibility,
       depth,
       spaceId,
-      url: `${state.url}/w/${WORKSPACE_ID}/conversation/${sId}`,
+      url: `${url}/w/${WORKSPACE_ID}/conversation/${sId}`,
       requestedGroupIds: [],
     };
   }
 
   addPost(post: Post): void {
     this.#store(post.sId, post, this.slots.length);
+  }
+
+  addUserMessage({ author, visibility = "visible", ...fields }: UserMessageInput): UserMessage {
+    const message = {
+      ...this.#newIds(),
+      type: "user_message" as const,
+      created: Date.now(),
+      visibility,
+      version: 0,
+      rank: this.slots.length,
+      user: author ? userJson(author) : null,
+      ...fields,
+    };
+    this.addPost(message);
+    if (author) this.participants.add(author);
+    this.announce({ type: "user_message_new", messageId: message.sId, message });
+    return message;
   }
 
   addRun(run: Run): void {
@@ -112,16 +156,6 @@ export class Conversation {
     this.messages.set(sId, message);
     this.#updated = Date.now();
   }
-}
-
-export function openConversation(state: State, settings: Settings): Conversation {
-  const conversation = new Conversation(state, settings);
-  state.conversations.set(conversation.sId, conversation);
-  return conversation;
-}
-
-export function findConversation(state: State, sId = ""): Conversation {
-  return found(state.conversations.get(sId), "conversation");
 }
 
 export function findRun(conversation: Conversation, messageId: string): Run {

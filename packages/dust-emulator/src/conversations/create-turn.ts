@@ -1,16 +1,22 @@
 import { setTimeout as sleep, setImmediate as yieldToLoop } from "node:timers/promises";
 import { Action } from "../runs/action.ts";
-import { Pauses } from "../runs/pauses.ts";
+import type { Agent } from "../runs/agent.ts";
+import { Pauses, type SubAgent } from "../runs/pauses.ts";
 import type { Run } from "../runs/run.ts";
 import type { Answer, Pacing, Turn } from "../runs/turn.ts";
-import type { State } from "../state.ts";
-import { type Conversation, openConversation } from "./conversation.ts";
+import { agentNamed, openConversation, type State } from "../state.ts";
+import { Conversation } from "./conversation.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Unpaced text still lets other connections be served this often. */
 const EVENTS_PER_TICK = 32;
 
-export function createTurn(state: State, conversation: Conversation, run: Run): Turn {
+export function createTurn(
+  state: State,
+  conversation: Conversation,
+  run: Run,
+  startSuccessor: (agent: Agent) => void,
+): Turn {
   const { signal } = run;
   const pauses = new Pauses(run, conversation);
 
@@ -27,6 +33,11 @@ export function createTurn(state: State, conversation: Conversation, run: Run): 
       signal.throwIfAborted();
       run.generate(chunk, kind);
     }
+  }
+
+  function openSubAgent(name: string, isPrivate = false): SubAgent {
+    const own = isPrivate ? new Conversation(state, { depth: 1 }) : openConversation(state, { depth: 1 });
+    return { name, conversation: own, messageId: state.newIds().sId };
   }
 
   function delimit(text: string, classification: string): void {
@@ -55,12 +66,19 @@ export function createTurn(state: State, conversation: Conversation, run: Run): 
     },
     wait: (ms = LONGEST_TIMER_MS) => sleep(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }),
     tool: async (call) => new Action(state, run, call).execute(),
-    async askApproval({ stake = "high", subAgent: name, ...call }) {
+    async handOver(agentName) {
+      const agent = agentNamed(state, agentName);
+      const action = new Action(state, run, { name: `run_${agentName}`, server: "run_agent" });
+      startSuccessor(agent);
+      await action.execute();
+      run.finalContent =
+        run.content ?? `Handed over to :mention[${agentName}]{sId=${agent.configuration.sId}}.`;
+      run.succeed("agent_message_success");
+    },
+    async askApproval({ stake = "high", subAgent: name, isPrivate, ...call }) {
       const action = new Action(state, run, call);
       if (stake !== "never_ask" && !run.origin.skipToolsValidation) {
-        const subAgent = name
-          ? { name, conversation: openConversation(state, { depth: 1 }), messageId: state.newIds().sId }
-          : undefined;
+        const subAgent = name ? openSubAgent(name, isPrivate) : undefined;
         if (!(await pauses.open({ type: "tool_approve_execution", action, extras: { stake }, subAgent })))
           return false;
       }
@@ -68,6 +86,11 @@ export function createTurn(state: State, conversation: Conversation, run: Run): 
       return true;
     },
     async askQuestion({ question: text, options: choices = [], multiSelect = false }) {
+      if (!run.origin.isInWebApp) {
+        await stream(text, "tokens");
+        run.succeed("agent_message_success");
+        signal.throwIfAborted();
+      }
       const options = choices.map((choice) => ({
         description: null,
         ...(typeof choice === "string" ? { label: choice } : choice),
@@ -81,7 +104,9 @@ export function createTurn(state: State, conversation: Conversation, run: Run): 
     async requireSignIn({ provider = "google_drive", fileName } = {}) {
       const action = new Action(state, run, { name: "get_file_content", server: provider });
       const need = { toolName: action.call.name, message: `Sign in to ${provider} to continue.` };
-      if (fileName) {
+      if (!run.origin.user) {
+        action.fail("A personal connection needs a signed-in user.");
+      } else if (fileName) {
         const file = {
           fileId: state.newIds().sId,
           fileName,

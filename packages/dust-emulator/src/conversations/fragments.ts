@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { found, invalidRequest } from "../api-error.ts";
 import { checkFile, isText } from "../files/file.ts";
-import { storeFile } from "../files/store-file.ts";
 import { WORKSPACE_ID } from "../identity.ts";
 import type { Attachment } from "../runs/turn.ts";
 import type { State } from "../state.ts";
@@ -41,7 +40,9 @@ type Resolved = Pick<Attachment, "contentType" | "text"> & { fields: object };
 export function addFragment(state: State, conversation: Conversation, body: FragmentBody): Post {
   const { title, url = null } = body;
   const { contentType, text, fields } =
-    "nodeId" in body ? resolveNode(state, body.nodeDataSourceViewId, body.nodeId) : resolveFile(state, body);
+    "nodeId" in body
+      ? resolveNode(state, body.nodeDataSourceViewId, body.nodeId)
+      : resolveFile(state, conversation, body);
   const fragment = {
     ...state.newIds(),
     type: "content_fragment" as const,
@@ -63,12 +64,19 @@ export function addFragment(state: State, conversation: Conversation, body: Frag
   return fragment;
 }
 
-function resolveFile(state: State, body: Exclude<FragmentBody, { nodeId: string }>): Resolved {
+function resolveFile(
+  state: State,
+  conversation: Conversation,
+  body: Exclude<FragmentBody, { nodeId: string }>,
+): Resolved {
   if ("content" in body) checkFile(body.contentType, body.content.length);
-  const file = "fileId" in body ? found(state.files.get(body.fileId), "file") : storeFile(state, body);
+  const file = "fileId" in body ? found(state.files.byId.get(body.fileId), "file") : state.files.add(body);
   if (file.status !== "ready") throw invalidRequest("The file has not been uploaded.");
   const { sId, contentType, bytes } = file;
-  const text = isText(contentType) ? bytes.toString() : "";
+  file.conversationId ??= conversation.sId;
+  // An agent reads files from its conversation's folder, and a second attachment does not move one.
+  const isReadable = isText(contentType) && file.conversationId === conversation.sId;
+  const text = isReadable ? bytes.toString() : "";
   const fields = {
     contentFragmentType: "file",
     fileId: sId,

@@ -1,9 +1,9 @@
 import { ApiError, invalidRequest } from "../api-error.ts";
 import type { RequestContext } from "../http/env.ts";
-import { type Caller, memberEmail, userJson } from "../identity.ts";
+import { type Caller, memberEmail, USER_EMAIL } from "../identity.ts";
 import type { Agent } from "../runs/agent.ts";
 import type { Run } from "../runs/run.ts";
-import type { State } from "../state.ts";
+import { agentNamed, openConversation, type State } from "../state.ts";
 import type { Conversation, Post } from "./conversation.ts";
 import { checkContext, type MessageBody } from "./message-schema.ts";
 import { startRun } from "./start-run.ts";
@@ -26,26 +26,12 @@ export function postMessage(
   const { content, mentions, context, skipToolsValidation } = body;
   const author = caller.email ?? memberEmail(context.email);
   const steered = agent && caller.email ? busy : undefined;
-  const message = {
-    ...state.newIds(),
-    type: "user_message" as const,
-    created: Date.now(),
-    visibility: steered ? "pending" : "visible",
-    version: 0,
-    rank: conversation.slots.length,
-    user: author ? userJson(author) : null,
-    mentions,
-    content,
-    context,
-  };
-  conversation.addPost(message);
-  if (author) conversation.participants.add(author);
-  conversation.announce({ type: "user_message_new", messageId: message.sId, message });
+  const visibility = steered ? "pending" : "visible";
+  const message = conversation.addUserMessage({ content, mentions, context, author, visibility });
   if (!agent) return { message };
 
-  const origin = { agent, parent: message, version: 0, author, skipToolsValidation };
-  const start = (): Run =>
-    startRun(state, conversation, { ...origin, rank: conversation.slots.length }, c.req);
+  const origin = { agent, parent: message, author, user: caller.email, skipToolsValidation };
+  const start = (): Run => startRun(state, conversation, origin, c.req);
   if (!steered) return { message, run: start() };
 
   steered.signal.addEventListener("abort", () => {
@@ -55,6 +41,25 @@ export function postMessage(
     start();
   });
   return { message };
+}
+
+/** Opens a conversation as the member does in Dust's web app. */
+export function postFromWebApp(state: State, agentName: string, content: string): Run {
+  const agent = agentNamed(state, agentName);
+  const conversation = openConversation(state, {});
+  const parent = conversation.addUserMessage({
+    content,
+    mentions: [{ configurationId: agent.configuration.sId }],
+    context: { username: "member", timezone: "UTC", email: USER_EMAIL, origin: "web" },
+    author: USER_EMAIL,
+  });
+  return startRun(state, conversation, {
+    agent,
+    parent,
+    author: USER_EMAIL,
+    user: USER_EMAIL,
+    isInWebApp: true,
+  });
 }
 
 /** An id that matches nothing is not an error: the message is stored, and nobody answers. */

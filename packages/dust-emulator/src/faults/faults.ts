@@ -7,10 +7,15 @@ export type Fault =
   | { kind: "reset" }
   /** Processes the request, then resets the connection in place of a reply. */
   | { kind: "lost-reply" }
-  /** A limit that passes. The status defaults to 429; Dust's message limits use 403. */
+  /**
+   * A limit that passes. The status defaults to 429; Dust's message limits use 403. A new conversation and its
+   * attachments are stored before its message is refused.
+   */
   | { kind: "rate-limit"; status?: 403 | 429; retryAfterSeconds?: number }
-  /** A 429 that waiting does not cure. */
+  /** A limit that waiting does not cure: 403 on a follow-up, and 429 anywhere else. */
   | { kind: "spending-cap" }
+  /** A gateway answers in Dust's place: a redirect to its sign-in page, or 200 with that page, `{}` or nothing. */
+  | { kind: "gateway"; reply: "redirect" | "html" | "json" | "empty" }
   /** A 5xx (default 500); with `html`, a proxy's page in place of JSON. */
   | { kind: "server-error"; status?: number; afterProcessing?: boolean; html?: boolean }
   /** Any other refusal, such as 403 `credits_exhausted`. */
@@ -71,7 +76,7 @@ interface Entry {
   hits: number;
 }
 
-export class FaultBoard implements Faults {
+export class FaultInjector implements Faults {
   readonly random: Random;
   readonly #entries = new Set<Entry>();
 

@@ -4,9 +4,9 @@ import { ADMIN_KEY, type Caller, READ_ONLY_KEY, USER_EMAIL, USER_TOKEN, WORKSPAC
 import type { RequestContext } from "./env.ts";
 
 const CALLERS = new Map<string, Caller>([
-  [ADMIN_KEY, { role: "admin", email: null }],
-  [READ_ONLY_KEY, { role: "user", email: null }],
-  [USER_TOKEN, { role: "user", email: USER_EMAIL }],
+  [ADMIN_KEY, { role: "admin", email: null, spaces: "all" }],
+  [READ_ONLY_KEY, { role: "user", email: null, spaces: ["vlt_engineering"] }],
+  [USER_TOKEN, { role: "user", email: USER_EMAIL, spaces: [] }],
 ]);
 
 export async function authenticate(c: RequestContext, next: Next): Promise<void> {

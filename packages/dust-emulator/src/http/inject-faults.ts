@@ -2,18 +2,32 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { MiddlewareHandler } from "hono";
 import { ApiError } from "../api-error.ts";
-import type { FaultBoard, FaultOf } from "../faults/faults.ts";
+import type { FaultInjector, FaultOf } from "../faults/faults.ts";
 import type { Env, RequestContext } from "./env.ts";
 
-const FAILURES = ["reset", "lost-reply", "rate-limit", "spending-cap", "server-error", "api-error"] as const;
+const FAILURES = [
+  "reset",
+  "lost-reply",
+  "rate-limit",
+  "spending-cap",
+  "gateway",
+  "server-error",
+  "api-error",
+] as const;
 type Failure = FaultOf<(typeof FAILURES)[number]>;
 
-export function injectFaults(faults: FaultBoard): MiddlewareHandler<Env> {
+/** The route that creates a conversation applies the rate limit itself, after it has stored one. */
+const FAILURES_ON_CREATE = FAILURES.filter((kind) => kind !== "rate-limit");
+
+export const SIGN_IN_PATH = "/sign-in";
+
+export function injectFaults(faults: FaultInjector): MiddlewareHandler<Env> {
   return async (c, next) => {
     const latency = faults.strike(c.req, "latency");
     if (latency) await sleep(latency.ms, undefined, { ref: false });
 
-    const failure = faults.strike(c.req, ...FAILURES);
+    const isCreate = c.req.method === "POST" && c.req.path.endsWith("/assistant/conversations");
+    const failure = faults.strike(c.req, ...(isCreate ? FAILURES_ON_CREATE : FAILURES));
     if (!failure) return next();
     const isLate =
       failure.kind === "lost-reply" || (failure.kind === "server-error" && failure.afterProcessing);
@@ -31,16 +45,14 @@ function fail(c: RequestContext, failure: Failure): Response {
     case "lost-reply":
       c.env.incoming.socket.resetAndDestroy();
       return RESPONSE_ALREADY_SENT;
-    case "rate-limit": {
-      const { status = 429, retryAfterSeconds } = failure;
-      const headers = retryAfterSeconds === undefined ? undefined : { "Retry-After": `${retryAfterSeconds}` };
-      const limit = new ApiError(status, "rate_limit_error", "Too many requests. Try again shortly.");
-      return limit.toResponse(headers);
-    }
+    case "rate-limit":
+      return rateLimited(failure);
     case "spending-cap": {
-      const message = "This API key has reached its monthly spending cap.";
-      return new ApiError(429, "rate_limit_error", message).toResponse();
+      const status = c.req.path.endsWith("/messages") ? 403 : 429;
+      return new ApiError(status, "rate_limit_error", "This key is over its monthly usage cap.").toResponse();
     }
+    case "gateway":
+      return gatewayReply(failure);
     case "api-error": {
       const { status, type, message = "The request was refused." } = failure;
       return new ApiError(status, type, message).toResponse();
@@ -48,6 +60,25 @@ function fail(c: RequestContext, failure: Failure): Response {
     case "server-error":
       return serverError(failure);
   }
+}
+
+export function rateLimited({ status = 429, retryAfterSeconds }: FaultOf<"rate-limit">): Response {
+  const headers = retryAfterSeconds === undefined ? undefined : { "Retry-After": `${retryAfterSeconds}` };
+  return new ApiError(status, "rate_limit_error", "Too many requests. Try again shortly.").toResponse(
+    headers,
+  );
+}
+
+export function signInPage(): Response {
+  return new Response("<html><body><h1>Sign in</h1></body></html>", {
+    headers: { "Content-Type": "text/html" },
+  });
+}
+
+function gatewayReply({ reply }: FaultOf<"gateway">): Response {
+  if (reply === "redirect") return new Response("", { status: 302, headers: { Location: SIGN_IN_PATH } });
+  if (reply === "html") return signInPage();
+  return reply === "json" ? Response.json({}) : new Response("");
 }
 
 function serverError({ status = 500, html }: FaultOf<"server-error">): Response {

@@ -30,7 +30,7 @@ export function findWritableSource(sources: Source[], path: PathParameters, call
   const source = findSource(sources, path);
   if (source.provider)
     throw new ApiError(403, "data_source_auth_error", "A connector's data cannot be changed.");
-  if (caller.role !== "admin")
+  if (caller.spaces !== "all" && !caller.spaces.includes(source.owner.sId))
     throw new ApiError(403, "data_source_auth_error", "You may not write to this space.");
   return source;
 }

@@ -1,9 +1,10 @@
 import { hash } from "node:crypto";
-import { FOUNDED } from "../identity.ts";
+import { WORKSPACE_CREATED_AT } from "../identity.ts";
 import type { Passage } from "./search.ts";
-import type { Document, Row, Source, Space, Table } from "./sources.ts";
+import type { Document, Source, Space } from "./sources.ts";
+import type { Row, Table } from "./table.ts";
 
-const DATES = { createdAt: FOUNDED, updatedAt: FOUNDED };
+const DATES = { createdAt: WORKSPACE_CREATED_AT, updatedAt: WORKSPACE_CREATED_AT };
 
 export function spaceJson(space: Space): object {
   return { ...space, ...DATES, groupIds: ["grp_everyone"], isRestricted: false };
@@ -13,7 +14,7 @@ export function sourceJson({ id, sId, name, description, provider }: Source): ob
   return {
     id,
     sId,
-    createdAt: FOUNDED,
+    createdAt: WORKSPACE_CREATED_AT,
     name,
     description,
     assistantDefaultSelected: true,
@@ -29,8 +30,8 @@ export function viewJson(source: Source): object {
     id: source.id,
     sId: source.viewId,
     spaceId: source.space.sId,
-    kind: source.provider ? "custom" : "default",
-    category: source.provider ? "managed" : "folder",
+    kind: source.owner === source.space ? "default" : "custom",
+    category: categoryOf(source),
     parentsIn: null,
     ...DATES,
     dataSource: sourceJson(source),
@@ -49,7 +50,7 @@ export function documentJson(
     timestamp: document.timestamp,
     title: document.title,
     tags: document.tags,
-    parent_id: null,
+    parent_id: document.parentId ?? null,
     source_url: document.url ?? null,
     hash: hash("sha256", document.text),
     text_size: Buffer.byteLength(document.text),
@@ -59,7 +60,7 @@ export function documentJson(
   };
 }
 
-export function tableJson({ id, name, title = name, description = "", rows }: Table): object {
+export function tableJson({ about: { id, name, title = name, description = "" }, rows }: Table): object {
   const [first] = rows.values();
   const schema =
     first && Object.entries(first).map(([column, cell]) => ({ name: column, value_type: typeOf(cell) }));
@@ -69,10 +70,15 @@ export function tableJson({ id, name, title = name, description = "", rows }: Ta
     title,
     description,
     schema: schema ?? null,
-    timestamp: FOUNDED,
+    timestamp: WORKSPACE_CREATED_AT,
     tags: [],
     parents: [id],
   };
+}
+
+function categoryOf({ provider }: Source): string {
+  if (provider === "webcrawler") return "website";
+  return provider ? "managed" : "folder";
 }
 
 /** Documents name their source by this id, which is not the `sId` that URLs take. */

@@ -15,6 +15,11 @@ export interface Hit<T> {
   score: number;
 }
 
+interface Ranked<T> {
+  document: T;
+  passage: Passage & { score: number };
+}
+
 const STOP_WORDS = new Set(
   `about after all also an and any are as ask at be been but by can could did do does explain for from get
   give had has have how if in into is it its know me mean more my no not of on or our please say says should
@@ -38,20 +43,35 @@ export function splitPassages(text: string): Passage[] {
 }
 
 /** Keyword search. A score lies between 0 and 1 and ignores other documents, so sources can be merged by it. */
-export function search<T extends Searchable>(documents: Iterable<T>, query: Set<string>): Hit<T>[] {
-  const hits: Hit<T>[] = [];
-  for (const document of documents) {
+export function search<T extends Searchable>(documents: T[], query: Set<string>): Hit<T>[] {
+  return byDocument(rankPassages(documents, query).filter(({ passage }) => passage.score > 0));
+}
+
+/** As a search by embeddings: the best `count` passages, however poor they are, grouped by document. */
+export function nearest<T extends Searchable>(documents: T[], query: Set<string>, count: number): Hit<T>[] {
+  return byDocument(rankPassages(documents, query).slice(0, count));
+}
+
+function rankPassages<T extends Searchable>(documents: T[], query: Set<string>): Ranked<T>[] {
+  const all = documents.flatMap((document) => {
     const inTitle = countTerms(document.title, query);
-    const passages = document.passages
-      .map((passage) => ({
-        ...passage,
-        score: relevance(query, inTitle, countTerms(passage.text, query)),
-      }))
-      .filter(({ score }) => score > 0)
-      .sort(byScore);
-    if (passages[0]) hits.push({ document, passages, score: passages[0].score });
-  }
-  return hits.sort(byScore);
+    return document.passages.map((passage) => ({
+      document,
+      passage: { ...passage, score: relevance(query, inTitle, countTerms(passage.text, query)) },
+    }));
+  });
+  return all.sort((left, right) => right.passage.score - left.passage.score);
+}
+
+function byDocument<T>(ranked: Ranked<T>[]): Hit<T>[] {
+  return Array.from(
+    Map.groupBy(ranked, ({ document }) => document),
+    ([document, group]) => ({
+      document,
+      passages: group.map(({ passage }) => passage),
+      score: group[0]?.passage.score ?? 0,
+    }),
+  );
 }
 
 export function countTerms(text: string, query: Set<string>): number {
@@ -62,8 +82,4 @@ function relevance(query: Set<string>, inTitle: number, inText: number): number 
   // One stray word of a longer question is chance.
   if (inTitle === 0 && inText < Math.min(2, query.size)) return 0;
   return (0.6 * inTitle + 0.4 * inText) / Math.max(1, query.size);
-}
-
-function byScore(left: { score: number }, right: { score: number }): number {
-  return right.score - left.score;
 }

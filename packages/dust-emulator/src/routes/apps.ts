@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
+import { streamSSE } from "hono/streaming";
 import { z } from "zod";
 import { ApiError, found } from "../api-error.ts";
 import type { Env, RequestContext } from "../http/env.ts";
@@ -18,7 +21,11 @@ const runBody = z.object({
   stream: z.boolean().optional(),
 });
 
-export function appRoutes({ sources, newIds }: State): Hono<Env> {
+export function appRoutes({
+  sources,
+  newIds,
+  app: { durationMs = 0, keepsResults = true } = {},
+}: State): Hono<Env> {
   const runs = new Map<string, object>();
 
   function appsIn(c: RequestContext): (typeof SAMPLE_APP)[] {
@@ -49,30 +56,33 @@ export function appRoutes({ sources, newIds }: State): Hono<Env> {
         specification_hash,
         config: { blocks: config },
       };
+      const traces = [[[BLOCK.block_type, BLOCK.name], execution]];
       const run = {
         ...base,
         status: { run: status, blocks: [block] },
-        traces: [[[BLOCK.block_type, BLOCK.name], execution]],
+        traces,
         results: errors > 0 ? null : execution,
       };
-      runs.set(run_id, run);
+      runs.set(run_id, { ...base, status: { run: "running", blocks: [] }, traces: [], results: null });
+      const ended = sleep(durationMs, undefined, { ref: false }).then(() =>
+        runs.set(run_id, keepsResults ? run : { ...run, traces: [], results: null }),
+      );
 
       if (stream) {
-        const frames = [
-          { type: "run_status", content: { status: "running", run_id } },
-          {
-            type: "block_execution",
-            content: { block_type: BLOCK.block_type, block_name: BLOCK.name, execution },
-          },
-          { type: "block_status", content: block },
-          { type: "run_status", content: { status, run_id } },
-          { type: "final", content: null },
-        ];
-        const body = frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`).join("");
-        return c.body(body, 200, { "Content-Type": "text/event-stream" });
+        return streamSSE(c, async (sse) => {
+          const send = (type: string, content: unknown): Promise<void> =>
+            sse.writeSSE({ data: JSON.stringify({ type, content }) });
+          await send("run_status", { status: "running", run_id });
+          await ended;
+          await send("block_execution", { block_type: BLOCK.block_type, block_name: BLOCK.name, execution });
+          await send("block_status", block);
+          await send("run_status", { status, run_id });
+          await send("final", null);
+        });
       }
-      const started = { ...base, status: { run: "running", blocks: [] }, traces: [], results: null };
-      return c.json({ run: blocking ? run : started });
+      // With neither flag Dust waits for an id that comes only from a stream which it has yet to read.
+      await (blocking ? ended : once(c.env.outgoing, "close"));
+      return c.json({ run });
     })
     .get("/:aId/runs/:runId", (c) => {
       findApp(c);

@@ -2,15 +2,18 @@ import { once } from "node:events";
 import { Hono } from "hono";
 import { z } from "zod";
 import { ApiError } from "../api-error.ts";
-import { findConversation, openConversation, type Slot } from "../conversations/conversation.ts";
+import type { Slot } from "../conversations/conversation.ts";
 import { addFragment, fragmentSchema } from "../conversations/fragments.ts";
 import { messageSchema } from "../conversations/message-schema.ts";
 import { postMessage } from "../conversations/post-message.ts";
 import type { Env } from "../http/env.ts";
+import { rateLimited } from "../http/inject-faults.ts";
 import { readBody, readQuery } from "../http/validate.ts";
 import { findSpace } from "../knowledge/access.ts";
 import type { Run } from "../runs/run.ts";
-import type { State } from "../state.ts";
+import { findConversation, openConversation, type State } from "../state.ts";
+
+const CREDITS_PER_RUN = 2;
 
 const runFlags = { blocking: z.boolean().default(false), skipToolsValidation: z.boolean().default(false) };
 const postBody = messageSchema.extend(runFlags);
@@ -52,6 +55,8 @@ export function conversationRoutes(state: State): Hono<Env> {
       const fragments = contentFragments
         .concat(contentFragment ?? [])
         .map((fragment) => addFragment(state, conversation, fragment));
+      const limit = message && state.faults.strike(c.req, "rate-limit");
+      if (limit) return rateLimited(limit);
       const posted = message && postMessage(state, conversation, { ...message, skipToolsValidation }, c);
       if (blocking) await waitFor(posted?.run);
       return c.json({
@@ -66,6 +71,11 @@ export function conversationRoutes(state: State): Hono<Env> {
       const { slots } = conversation;
       const { content, ...paging } = limit ? page(slots, limit, lastValue) : { content: slots };
       return c.json({ conversation: { ...conversation.summary(c.var.caller), content }, ...paging });
+    })
+    .get("/:cId/consumption", (c) => {
+      const { sId } = findConversation(state, c.req.param("cId"));
+      const ended = state.runs.filter((run) => run.conversationId === sId && run.status !== "created");
+      return c.json({ billedCredits: ended.length * CREDITS_PER_RUN, details: null });
     })
     .patch("/:cId", async (c) => {
       const conversation = findConversation(state, c.req.param("cId"));

@@ -71,6 +71,8 @@ export function documentRoutes({ sources }: State): Hono<Env> {
         timestamp,
         url: body.source_url ?? undefined,
       });
+      // Dust adds the title as a tag only to a list of tags that it was given.
+      if (!body.tags) document.tags = [];
       source.documents.set(id, document);
       if (body.async) return c.json({ document: { document_id: id } });
       const detail = body.light_document_output ? {} : { chunks: document.passages, withText: true };

@@ -1,13 +1,13 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { z } from "zod";
-import { findConversation, findRun } from "../conversations/conversation.ts";
-import type { FaultBoard } from "../faults/faults.ts";
-import { Wire } from "../faults/wire.ts";
+import { findRun } from "../conversations/conversation.ts";
+import type { FaultInjector } from "../faults/faults.ts";
+import { StreamWriter } from "../faults/stream-writer.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readQuery } from "../http/validate.ts";
 import { END_OF_STREAM, type EventLog, type StoredEvent } from "../runs/event-log.ts";
-import type { State } from "../state.ts";
+import { findConversation, type State } from "../state.ts";
 
 const PAGE_SIZE = 50;
 const HEADERS = {
@@ -48,7 +48,7 @@ export function eventRoutes(state: State): Hono<Env> {
 
 function stream(
   c: RequestContext,
-  faults: FaultBoard,
+  faults: FaultInjector,
   log: EventLog,
   { idleMs, closesAt = Number.POSITIVE_INFINITY }: { idleMs?: number; closesAt?: number },
 ): void {
@@ -56,29 +56,29 @@ function stream(
   const { outgoing } = c.env;
   if (outgoing.destroyed) return;
   outgoing.writeHead(200, HEADERS).flushHeaders();
-  const wire = new Wire(outgoing, faults, c.req);
-  wire.handshake();
+  const writer = new StreamWriter(outgoing, faults, c.req);
+  writer.handshake();
   if (faults.strike(c.req, "expired-events")) return;
 
   const leaksMarker = faults.strike(c.req, "leak-end-marker");
   function send({ type, json }: StoredEvent): void {
-    if (type === END_OF_STREAM && !leaksMarker) wire.done();
-    else wire.event(json);
+    if (type === END_OF_STREAM && !leaksMarker) writer.done();
+    else writer.event(json);
   }
 
   const history = log.after(lastEventId, PAGE_SIZE + 1);
   history.slice(0, PAGE_SIZE).forEach(send);
   if (history.length > PAGE_SIZE) {
-    wire.done();
+    writer.done();
     return;
   }
 
-  const idle = idleMs === undefined ? undefined : setTimeout(() => wire.done(), idleMs);
+  const idle = idleMs === undefined ? undefined : setTimeout(() => writer.done(), idleMs);
   const unsubscribe = log.subscribe((event) => {
     send(event);
     idle?.refresh();
     // Dust looks at the clock only when an event arrives.
-    if (Date.now() > closesAt) wire.done();
+    if (Date.now() > closesAt) writer.done();
   });
   outgoing.once("close", () => {
     unsubscribe();

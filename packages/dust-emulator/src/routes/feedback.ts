@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { ApiError } from "../api-error.ts";
-import { findConversation, findRun } from "../conversations/conversation.ts";
+import { findRun } from "../conversations/conversation.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readBody } from "../http/validate.ts";
 import { memberEmail } from "../identity.ts";
-import type { State } from "../state.ts";
+import { findConversation, type State } from "../state.ts";
 
 const feedbackBody = z.object({
   thumbDirection: z.enum(["up", "down"]),

@@ -6,7 +6,7 @@ import { checkFile, type StoredFile } from "../files/file.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readBody, readQuery } from "../http/validate.ts";
 import { WORKSPACE_ID } from "../identity.ts";
-import type { State } from "../state.ts";
+import { findConversation, type State } from "../state.ts";
 
 const UNSAFE_TO_DISPLAY = /html|xml$|javascript/;
 
@@ -21,7 +21,7 @@ const readFileQuery = z.object({ action: z.enum(["download", "view"]).default("d
 
 export function fileRoutes(state: State): Hono<Env> {
   const findFile = (c: RequestContext): StoredFile =>
-    found(state.files.get(c.req.param("fileId") ?? ""), "file");
+    found(state.files.byId.get(c.req.param("fileId") ?? ""), "file");
 
   return new Hono<Env>()
     .post("/", async (c) => {
@@ -31,11 +31,12 @@ export function fileRoutes(state: State): Hono<Env> {
       const file: StoredFile = {
         ...declared,
         sId,
+        conversationId: declared.useCaseMetadata?.conversationId,
         status: "created",
         createdAt: Date.now(),
         bytes: Buffer.alloc(0),
       };
-      state.files.set(sId, file);
+      state.files.byId.set(sId, file);
       return c.json({
         file: { ...fileJson(file), uploadUrl: `${state.url}/api/v1/w/${WORKSPACE_ID}/files/${sId}` },
       });
@@ -62,16 +63,31 @@ export function fileRoutes(state: State): Hono<Env> {
       return c.redirect(`${state.storageUrl}/${sId}?signature=emulated`, 302);
     })
     .delete("/:fileId", (c) => {
-      state.files.delete(findFile(c).sId);
+      state.files.byId.delete(findFile(c).sId);
       return c.body(null, 204);
     });
+}
+
+/** The files in a conversation's folder, which stream with no redirect. */
+export function conversationFileRoutes(state: State): Hono<Env> {
+  return new Hono<Env>().get("/files/:path{.+}", (c) => {
+    const { sId } = findConversation(state, c.req.param("cId"));
+    const [scope = "", ...segments] = c.req.param("path").split("/");
+    if (!/^conversation(-|$)/.test(scope)) throw invalidRequest("The path must lie in a conversation.");
+    if (!["conversation", `conversation-${sId}`].includes(scope) || segments.includes("..")) {
+      throw new ApiError(403, "workspace_auth_error", "The path is outside this conversation.");
+    }
+    const file = found(state.files.byPath.get([`conversation-${sId}`, ...segments].join("/")), "file");
+    return new Response(Buffer.from(file.content), { headers: { "Content-Type": file.contentType } });
+  });
 }
 
 async function receive(c: RequestContext, { contentType, fileSize }: StoredFile): Promise<Buffer> {
   const part = (await c.req.formData().catch(() => undefined))?.get("file");
   if (!(part instanceof File))
     throw invalidRequest('The body must be multipart, with one part named "file".');
-  const sentType = part.type === "application/octet-stream" ? typeByExtension(part.name) : part.type;
+  const isUntyped = part.type === "application/octet-stream" && part.type !== contentType;
+  const sentType = isUntyped ? typeByExtension(part.name) : part.type;
   if (sentType?.split(";")[0] !== contentType) {
     throw new ApiError(
       400,

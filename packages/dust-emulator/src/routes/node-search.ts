@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import type { Env } from "../http/env.ts";
 import { readBody, readQuery } from "../http/validate.ts";
-import { FOUNDED } from "../identity.ts";
+import { WORKSPACE_CREATED_AT } from "../identity.ts";
 import { findSpace } from "../knowledge/access.ts";
 import { sourceJson, viewJson } from "../knowledge/json.ts";
 import { countTerms, termsOf } from "../knowledge/search.ts";
@@ -66,7 +66,13 @@ function nodesOf(source: Source): Node[] {
     }),
   );
   const tables = [...source.tables.values()].map(
-    ({ id, name, title = name }): Node => ({ internalId: id, title, type: "table", sourceUrl: null, source }),
+    ({ about: { id, name, title = name } }): Node => ({
+      internalId: id,
+      title,
+      type: "table",
+      sourceUrl: null,
+      source,
+    }),
   );
   return [...documents, ...tables];
 }
@@ -76,7 +82,7 @@ function nodeJson({ source, ...node }: Node): object {
     ...node,
     mimeType: node.type === "table" ? "text/csv" : "text/plain",
     parentInternalId: null,
-    lastUpdatedAt: FOUNDED,
+    lastUpdatedAt: WORKSPACE_CREATED_AT,
     expandable: false,
     dataSource: sourceJson(source),
     dataSourceViews: [viewJson(source)],

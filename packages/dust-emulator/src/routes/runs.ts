@@ -1,13 +1,14 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { ApiError, found, invalidRequest } from "../api-error.ts";
-import { findConversation, findRun } from "../conversations/conversation.ts";
+import { findRun } from "../conversations/conversation.ts";
 import { startRun } from "../conversations/start-run.ts";
 import type { Env, RequestContext } from "../http/env.ts";
 import { readBody } from "../http/validate.ts";
+import { WAITS_FOR_SUB_AGENT } from "../runs/action.ts";
 import { isBlocked, type Pause, type PauseType } from "../runs/pauses.ts";
 import { Run } from "../runs/run.ts";
-import type { State } from "../state.ts";
+import { findConversation, type State } from "../state.ts";
 
 const validateBody = z.object({
   actionId: z.string(),
@@ -74,7 +75,10 @@ export function runRoutes(state: State): Hono<Env> {
     })
     .get("/actions/blocked", (c) => {
       const { sId, pauses } = findConversation(state, c.req.param("cId"));
-      const blocked = [...pauses.values()].filter(isBlocked);
+      // An action is left out when the caller cannot read the conversation in which it waits.
+      const blocked = [...pauses.values()].filter(
+        (pause) => isBlocked(pause) && state.conversations.has(pause.fields.conversationId),
+      );
       return c.json({ blockedActions: blocked.map((pause) => blockedAction(pause, sId)) });
     });
 }
@@ -88,7 +92,7 @@ function blockedAction({ fields, action, run }: Pause, conversationId: string): 
     ...fields,
     conversationId,
     messageId,
-    status: "blocked_child_action_input_required",
+    status: WAITS_FOR_SUB_AGENT,
     childBlockedActionsList: [own],
   };
 }

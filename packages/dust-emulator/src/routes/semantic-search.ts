@@ -5,13 +5,13 @@ import type { Env, RequestContext } from "../http/env.ts";
 import { readQuery } from "../http/validate.ts";
 import { findSource, findView } from "../knowledge/access.ts";
 import { documentJson } from "../knowledge/json.ts";
-import { search, termsOf } from "../knowledge/search.ts";
-import type { Source } from "../knowledge/sources.ts";
+import { nearest, termsOf } from "../knowledge/search.ts";
+import { parentsOf, type Source } from "../knowledge/sources.ts";
 import type { State } from "../state.ts";
 
 const searchQuery = z.object({
   query: z.string(),
-  top_k: z.coerce.number().int().positive(),
+  top_k: z.coerce.number().int().positive().max(1_024),
   // Any non-empty string is true, "false" included, as in Dust.
   full_text: z.coerce.boolean().default(false),
   timestamp_gt: z.coerce.number().default(Number.NEGATIVE_INFINITY),
@@ -31,12 +31,18 @@ async function searchIn(c: RequestContext, source: Source): Promise<Response> {
 
   const candidates = [...source.documents.values()]
     .filter(({ timestamp }) => timestamp > timestamp_gt && timestamp < timestamp_lt)
-    .filter(({ id, tags }) => passes(tags, tags_in, tags_not) && passes([id], parents_in, parents_not));
-  const documents = search(candidates, termsOf(query))
-    .slice(0, top_k)
-    .map(({ document, passages }) =>
-      documentJson(source, document, { chunks: passages.slice(0, top_k), withText: full_text }),
-    );
+    .filter(({ tags }) => passes(tags, tags_in, tags_not))
+    .filter((document) => passes(parentsOf(source, document), parents_in, parents_not));
+  // `top_k` counts passages. With no query it counts documents, and the newest come back unranked.
+  const hits = query
+    ? nearest(candidates, termsOf(query), top_k)
+    : candidates
+        .sort((left, right) => right.timestamp - left.timestamp)
+        .slice(0, top_k)
+        .map((document) => ({ document, passages: document.passages }));
+  const documents = hits.map(({ document, passages }) =>
+    documentJson(source, document, { chunks: passages, withText: full_text }),
+  );
   return c.json({ documents });
 }
 

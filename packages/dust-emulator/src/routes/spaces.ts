@@ -19,9 +19,10 @@ export function spaceRoutes({ sources }: State): Hono<Env> {
   return new Hono<Env>()
     .get("/spaces", (c) => {
       const { kinds } = readQuery(c, kindsQuery);
+      // The list goes by membership, and nobody is a member of the system space.
       return c.json({
         spaces: spacesOf(sources)
-          .filter(({ kind }) => kinds.includes(kind))
+          .filter(({ kind }) => kinds.includes(kind) && kind !== "system")
           .map(spaceJson),
       });
     })

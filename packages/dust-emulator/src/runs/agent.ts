@@ -1,4 +1,4 @@
-import { FOUNDED } from "../identity.ts";
+import { WORKSPACE_CREATED_AT } from "../identity.ts";
 import type { NewIds } from "../random.ts";
 import type { Turn } from "./turn.ts";
 
@@ -29,7 +29,7 @@ export function createAgent(definition: AgentDefinition, newIds: NewIds): Agent 
       id,
       sId: definition.sId ?? sId,
       version: 0,
-      versionCreatedAt: new Date(FOUNDED).toISOString(),
+      versionCreatedAt: new Date(WORKSPACE_CREATED_AT).toISOString(),
       versionAuthorId: null,
       name: definition.name,
       description: definition.description ?? "",

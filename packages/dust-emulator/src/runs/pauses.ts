@@ -30,11 +30,17 @@ interface PauseHolder {
   pauses: Map<string, Pause>;
 }
 
+export interface SubAgent {
+  name: string;
+  conversation: PauseHolder;
+  messageId: string;
+}
+
 interface PauseRequest {
   type: PauseType;
   action: Action;
   extras: object;
-  subAgent?: { name: string; conversation: PauseHolder; messageId: string };
+  subAgent?: SubAgent;
 }
 
 export function isBlocked({ action }: Pause): boolean {
@@ -78,6 +84,7 @@ export class Pauses {
       },
     };
     action.status = BLOCKED_STATUSES[type];
+    action.isDelegated = subAgent !== undefined;
     for (const holder of [conversation, this.#conversation]) holder.pauses.set(action.sId, pause);
     this.#waiting.add(pause);
     // Pauses opened together are announced together, so that the last can be marked as such.

@@ -30,7 +30,13 @@ export interface RunOrigin {
   version: number;
   /** The member who alone may reply to this run's pauses, if any. */
   author: string | null;
-  skipToolsValidation: boolean;
+  /** The signed-in member with whose rights it runs. A key's run has none, whatever its `author`. */
+  user: string | null;
+  skipToolsValidation?: boolean;
+  /** Dust gives an agent its question tool only there, and under no origin that the API can use. */
+  isInWebApp?: boolean;
+  /** The agent message that handed over to this one. */
+  handedOverBy?: string;
 }
 
 /** One version of an agent message: its state, and the events that led to it. */
@@ -123,7 +129,7 @@ export class Run {
   }
 
   toJSON(): object {
-    const { id, sId, version, rank, parent, agent } = this.origin;
+    const { id, sId, version, rank, parent, agent, handedOverBy = null } = this.origin;
     return {
       id,
       agentMessageId: id,
@@ -134,7 +140,7 @@ export class Run {
       version,
       rank,
       parentMessageId: parent.sId,
-      parentAgentMessageId: null,
+      parentAgentMessageId: handedOverBy,
       configuration: agent.configuration,
       status: this.record.status,
       content: this.content,

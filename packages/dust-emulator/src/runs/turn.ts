@@ -1,3 +1,5 @@
+import type { FileContent } from "../files/file.ts";
+import type { GeneratedFile } from "../files/file-store.ts";
 import type { DustEvent } from "./event-log.ts";
 
 export interface Pacing {
@@ -19,8 +21,8 @@ export interface ToolCall {
   server?: string;
   inputs?: Record<string, unknown>;
   output?: OutputBlock[];
-  /** Files that the tool generates, which can then be downloaded. */
-  files?: { title: string; contentType: string; content: string | Uint8Array }[];
+  /** Files that the tool generates. An image gets an id, and any other file only a path, which ends in its title. */
+  files?: FileContent[];
   /** A label to send in a `tool_notification`. */
   progress?: string;
   durationMs?: number;
@@ -31,6 +33,8 @@ export interface ApprovalRequest extends ToolCall {
   stake?: "low" | "medium" | "high" | "never_ask";
   /** Ask as this sub-agent, whose event carries conversation and message ids of its own. */
   subAgent?: string;
+  /** The sub-agent works in a conversation that no caller can read. */
+  isPrivate?: boolean;
 }
 
 export interface Question {
@@ -53,7 +57,7 @@ export interface Attachment {
   title: string;
   contentType: string;
   url: string | null;
-  /** Empty for a file that is not text. */
+  /** Empty for a file that is not text, or that lies in another conversation's folder. */
   text: string;
 }
 
@@ -74,11 +78,17 @@ export interface Turn {
   /** Stays silent for a time or, with no argument, until the run is cancelled. */
   wait(ms?: number): Promise<void>;
   /** Runs a tool that needs no approval. */
-  tool(call: ToolCall): Promise<void>;
+  tool(call: ToolCall): Promise<GeneratedFile[]>;
+  /** Starts the named agent in the same conversation, and ends this run in success. */
+  handOver(agentName: string): Promise<void>;
   /** Pauses, runs the tool if it is approved, and tells whether it was. `Promise.all` asks several at once. */
   askApproval(request: ApprovalRequest): Promise<boolean>;
+  /** Pauses only in a run of `askInWebApp`. Any other says the question as its answer, and ends. */
   askQuestion(question: Question): Promise<Answer>;
-  /** Pauses until cancelled, since the public API cannot sign in. With `fileName`, asks for access to a file. */
+  /**
+   * Pauses a signed-in member's run until it is cancelled, since the public API cannot sign in. In a key's run
+   * the tool fails and the script goes on. With `fileName`, asks for access to a file.
+   */
   requireSignIn(options?: { provider?: string; fileName?: string }): Promise<void>;
   /** Ends the run with `agent_error`. */
   fail(message?: string, code?: string): void;

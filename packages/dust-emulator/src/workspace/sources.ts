@@ -101,10 +101,9 @@ export const SAMPLE_SOURCES: SourceDefinition[] = [
     documents: SYSTEMS_NOTES,
   },
   {
-    name: "Handbook",
+    name: "managed-notion",
     sId: "dts_handbook",
     viewId: "dsv_handbook",
-    description: "The company handbook, synced from Notion",
     provider: "notion",
     documents: HANDBOOK,
   },

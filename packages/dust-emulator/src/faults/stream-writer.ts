@@ -1,13 +1,13 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep, setImmediate as yieldToLoop } from "node:timers/promises";
-import type { FaultBoard, FaultOf, Target } from "./faults.ts";
+import type { FaultInjector, FaultOf, Target } from "./faults.ts";
 
 /** Gives the peer time to read what was sent, since a reset discards unread bytes. */
 const RESET_GRACE_MS = 15;
 const RANDOM_CUT_RANGE = 4096;
 
 /** Writes the frames of one event stream, with whichever stream faults strike it. */
-export class Wire {
+export class StreamWriter {
   readonly #response: ServerResponse;
   readonly #cut: FaultOf<"cut-stream"> | undefined;
   readonly #pieceSize: (() => number) | undefined;
@@ -17,7 +17,7 @@ export class Wire {
   #isOpen = true;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(response: ServerResponse, faults: FaultBoard, request: Target) {
+  constructor(response: ServerResponse, faults: FaultInjector, request: Target) {
     const cut = faults.strike(request, "cut-stream");
     const split = faults.strike(request, "split-frames");
     const isRandomCut = cut && cut.afterEvents === undefined && !cut.insideCharacter;
