@@ -39,7 +39,8 @@ export function createDustClient(options: DustClientOptions): DustClient {
   const http = createTransport(resolveOptions(options));
   const agents = createAgents(http);
   const files = createFiles(http);
-  const runs = createRuns(http, agents, files);
+  const conversations = createConversations(http, files);
+  const runs = createRuns(http, agents, conversations, files);
   const directory = createSourceDirectory(http);
   return {
     ask: (ask) => askOnce(http, runs, ask),
@@ -48,7 +49,7 @@ export function createDustClient(options: DustClientOptions): DustClient {
       await http.json({ path: "exists", signal }, z.object({ exists: z.boolean() }));
     },
     agents,
-    conversations: createConversations(http, files),
+    conversations,
     runs,
     files,
     knowledge: createKnowledge(http, directory),

@@ -20,6 +20,9 @@ export type DustErrorCode =
   | "unavailable"
   /** The request may have taken effect, and repeating it may bill twice. */
   | "outcome_unknown"
+  /** The download passed `maxBytes`. */
+  | "too_large"
+  /** Something other than Dust answered, such as a gateway. */
   | "unexpected_response";
 
 export interface DustErrorDetails extends ErrorOptions {
@@ -47,6 +50,19 @@ export class DustError extends DustbridgeError<DustErrorCode> {
 }
 
 export const MAY_HAVE_RUN = "The request may have taken effect, so it was not repeated. Check in Dust first.";
+
+/** For a reply that Dust would not give. */
+export function notFromDust(
+  problem: string,
+  repeatable: boolean,
+  baseUrlName: string,
+  details?: DustErrorDetails,
+): DustError {
+  const cure = `Check that ${baseUrlName} is the address of Dust, and that no gateway answers in its place.`;
+  return repeatable
+    ? new DustError("unexpected_response", `${problem} Nothing is confirmed. ${cure}`, details)
+    : new DustError("outcome_unknown", `${problem} ${cure} ${MAY_HAVE_RUN}`, details);
+}
 
 export function hasCode(error: unknown, ...codes: DustErrorCode[]): error is DustError {
   return error instanceof DustError && codes.includes(error.code);

@@ -1,8 +1,9 @@
+import type { EmulatorOptions } from "@dustbridge/dust-emulator";
 import { assert, expect, test } from "vitest";
 import { failureOf, workspace } from "./support/workspace.ts";
 
-async function sampleApp() {
-  const setup = await workspace();
+async function sampleApp(options?: EmulatorOptions) {
+  const setup = await workspace(options);
   const [app] = await setup.dust.apps.list();
   assert(app);
   return { ...setup, app: { ...app, specificationHash: "abc" } };
@@ -12,6 +13,28 @@ test("an app runs to its results", async () => {
   const { dust, app } = await sampleApp();
   const run = await dust.apps.run({ ...app, inputs: [{ text: "two words" }] });
   expect(run).toMatchObject({ status: "succeeded", results: [[{ value: { words: 2 } }]] });
+});
+
+test("a start gives the id while the app still runs", async () => {
+  const { dust, app } = await sampleApp({ app: { durationMs: 600_000 } });
+  expect(await dust.apps.start({ ...app, inputs: [{}] })).toMatchObject({
+    status: "running",
+    runId: expect.any(String),
+  });
+});
+
+test("the results arrive where Dust keeps no logs of runs", async () => {
+  const { dust, app } = await sampleApp({ app: { keepsResults: false } });
+  expect((await dust.apps.run({ ...app, inputs: [{ text: "one" }] })).results).toMatchObject([
+    [{ value: { words: 1 } }],
+  ]);
+});
+
+test("the daily limit is not waited out", async () => {
+  const { dust, app, faults } = await sampleApp();
+  const message = "The limit of 10000 runs in 24 hours is reached.";
+  faults.add({ kind: "api-error", status: 429, type: "rate_limit_error", message });
+  expect((await failureOf(dust.apps.run({ ...app, inputs: [{}] }))).code).toBe("spending_limit");
 });
 
 test("a failed run keeps each input's error", async () => {

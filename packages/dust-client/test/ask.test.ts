@@ -98,10 +98,7 @@ describe("ask", () => {
 
   test.each([
     ["Europe/Kyiv", "Europe/Kiev"],
-    ["America/Ciudad_Juarez", "America/Denver"],
     ["america/new_york", "America/New_York"],
-    ["Etc/Unknown", "UTC"],
-    ["+03:00", "UTC"],
   ])("sends the time zone %s as %s, and never an email", async (timezone, expected) => {
     const { dust, sent } = await workspace({ client: { user: { timezone } } });
     await dust.ask(question);
@@ -116,15 +113,19 @@ describe("ask", () => {
     ]);
   });
 
-  test("falls back to UTC when Dust refuses a zone that we took to be known", async () => {
-    const { dust, faults, sent } = await workspace({ client: { user: { timezone: "Europe/Paris" } } });
-    const message = "Invalid request body: message.context.timezone";
-    faults.add({ kind: "api-error", status: 400, type: "invalid_request_error", message, times: 1 });
-    await dust.ask(question);
-    expect(sent("POST", "conversations")[1]?.body).toMatchObject({
-      message: { context: { timezone: "UTC" } },
-    });
-  });
+  test.each(["America/Ciudad_Juarez", "Etc/Unknown", "+03:00"])(
+    "falls back to UTC, once, when Dust refuses %s",
+    async (timezone) => {
+      const { dust, emulator, sent } = await workspace({ client: { user: { timezone } } });
+      await dust.ask(question);
+      await dust.ask(question);
+      expect(sent("POST", "conversations").map(({ body }) => body)).toMatchObject(
+        [timezone, "UTC", "UTC"].map((zone) => ({ message: { context: { timezone: zone } } })),
+      );
+      // The SDK refuses that first request too.
+      emulator.requests.shift();
+    },
+  );
 });
 
 describe("aborting", () => {

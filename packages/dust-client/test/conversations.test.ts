@@ -33,3 +33,11 @@ test("feedback needs a person", async () => {
     feedbackContent: "Too short",
   });
 });
+
+test("credits count the runs that have ended", async () => {
+  const { dust } = await workspace();
+  const { id } = await dust.conversations.create();
+  expect(await dust.conversations.credits(id)).toBe(0);
+  await dust.ask({ ...question, conversationId: id });
+  expect(await dust.conversations.credits(id)).toBe(2);
+});

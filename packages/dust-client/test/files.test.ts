@@ -1,6 +1,6 @@
 import * as sdk from "@dust-tt/client";
 import type { Turn } from "@dustbridge/dust-emulator";
-import { expect, test } from "vitest";
+import { assert, describe, expect, test } from "vitest";
 import { checkUpload } from "../src/index.ts";
 import { failureOf, question, workspace } from "./support/workspace.ts";
 
@@ -73,12 +73,85 @@ test("an upload that breaks off starts again with a new record", async () => {
   expect((await failureOf(dust.files.download(fileId))).code).toBe("not_found");
 });
 
-test("a generated file downloads without the key reaching the storage host", async () => {
-  const files = [{ title: "chart.csv", contentType: "text/csv", content: "1,2" }];
-  const { dust, emulator } = await workspace({ run: (turn) => turn.tool({ name: "plot", files }) });
-  const {
-    files: [file],
-  } = await dust.ask(question);
-  expect(await (await dust.files.download(file?.fileId ?? "")).text()).toBe("1,2");
-  expect(emulator.downloads).toEqual([{ fileId: file?.fileId, authorization: undefined }]);
+test("an uploaded file can be attached to a second conversation", async () => {
+  const { dust } = await workspace({ run: listAttachments });
+  const attachments = [await dust.files.upload({ name: "a.txt", data: "twice" })];
+  expect((await dust.ask({ ...question, attachments })).text).toBe("a.txt=twice");
+  expect((await dust.ask({ ...question, attachments })).text).toBe("a.txt=twice");
+});
+
+test.each([
+  ["a.svg", undefined, "image/svg+xml"],
+  ["a.BMP", undefined, "image/bmp"],
+  ["a.zip", "application/octet-stream", "application/octet-stream"],
+  ["a.pdf", "application/octet-stream", "application/pdf"],
+])("%s (%s) is uploaded as %s", async (name, contentType, sentAs) => {
+  const { dust } = await workspace();
+  const { fileId } = await dust.files.upload({ name, contentType, data: new Uint8Array(3) });
+  expect((await dust.files.download(fileId)).type).toBe(sentAs);
+});
+
+describe("generated files", () => {
+  const image = { title: "chart.png", contentType: "image/png", content: "pixels" };
+  const report = { title: "out/Q3 50% #1?.csv", contentType: "text/csv", content: "1,2" };
+
+  test("download by id or by path, without the key reaching the storage host", async () => {
+    const internal = { ...report, title: ".tool_outputs/1.txt" };
+    const { dust, emulator } = await workspace({
+      run: (turn) => turn.tool({ name: "plot", files: [image, report, internal] }),
+    });
+    const answer = await dust.ask(question);
+    expect(answer.files).toEqual([
+      { name: "chart.png", contentType: "image/png", fileId: expect.any(String) },
+      {
+        name: "Q3 50% #1?.csv",
+        contentType: "text/csv",
+        path: `conversation-${answer.conversationId}/${report.title}`,
+      },
+    ]);
+    expect((await dust.runs.get(answer)).files).toEqual(answer.files);
+    const blobs = await Promise.all(answer.files.map((file) => dust.files.download(file)));
+    expect(await Promise.all(blobs.map((blob) => blob.text()))).toEqual(["pixels", "1,2"]);
+    expect(emulator.downloads).toEqual([{ fileId: answer.files[0]?.fileId, authorization: undefined }]);
+  });
+
+  test("are refused past a size, and a gateway's page is not taken for one", async () => {
+    const { dust, faults } = await workspace({
+      run: (turn) => turn.tool({ name: "write", files: [report] }),
+    });
+    const [file] = (await dust.ask(question)).files;
+    assert(file);
+    expect((await dust.files.download(file, { maxBytes: 3 })).size).toBe(3);
+    expect((await failureOf(dust.files.download(file, { maxBytes: 2 }))).code).toBe("too_large");
+    faults.add({ kind: "gateway", reply: "redirect" });
+    expect((await failureOf(dust.files.download(file))).code).toBe("unexpected_response");
+  });
+
+  test("are named in the text in place of links that would open nowhere", async () => {
+    const { dust } = await workspace({
+      async run(turn) {
+        const [first, second, csv] = await turn.tool({ name: "plot", files: [image, image, report] });
+        const folder = csv?.filePath?.split("/")[0];
+        const text = [
+          `![Sales](${first?.fileId}) ![](${second?.fileId} "Title")`,
+          `![Map](${folder}/my%20map.png) :preview_file{path="conversation/notes.md" title="notes.md"}`,
+          "![Web](https://example.com/a.png)",
+        ];
+        await turn.say(text.join("\n"), { chunkSize: 1 });
+      },
+    });
+    const events = await Array.fromAsync(dust.stream(question));
+    const text =
+      "Sales (image: chart.png) (image: chart (2).png)\nMap (image: my map.png) notes.md\n![Web](https://example.com/a.png)";
+    const names = ["chart.png", "chart (2).png", "Q3 50% #1?.csv", "my map.png", "notes.md"];
+    expect(events.map((event) => (event.type === "text" ? event.text : "")).join("")).toBe(text);
+    expect(events.at(-1)).toMatchObject({ answer: { text, files: names.map((name) => ({ name })) } });
+  });
+
+  test("do not include another conversation's, whatever the agent writes", async () => {
+    const said =
+      '![a](fil_0123456789) ![b](conversation-other/b.png) :preview_file{path="conversation/../c" title="c"}';
+    const { dust } = await workspace({ run: (turn) => turn.say(said) });
+    expect(await dust.ask(question)).toMatchObject({ text: "a (image) b (image) c", files: [] });
+  });
 });

@@ -46,30 +46,58 @@ test("pauses that are settled inside the loop let the stream go on", async () =>
   expect(seen).toEqual(["send_email", "delete_all", "true,false"]);
 });
 
-test("an answered question is not asked again on replay", async () => {
-  const { dust } = await workspace({
+test("an agent's question is ordinary text, since Dust gives it no question tool under the API", async () => {
+  const { dust } = await workspace({ run: (turn) => turn.askQuestion({ question: "Which team?" }) });
+  expect(await dust.ask(question)).toMatchObject({ status: "succeeded", text: "Which team?", pending: [] });
+});
+
+test("a question in Dust's web app is its author's to answer, and is not asked again on replay", async () => {
+  const {
+    dust: withKey,
+    connect,
+    emulator,
+  } = await workspace({
     async run(turn) {
       const reply = await turn.askQuestion({ question: "Which team?", options: ["Support", "Sales"] });
       await turn.wait(200);
       await turn.say(`${reply.selectedOptions} ${reply.customResponse}`);
     },
   });
-  const paused = await dust.ask(question);
+  const dust = connect({ apiKey: emulator.userToken });
+  const paused = await dust.runs.wait(emulator.askInWebApp("Scripted", "Go on"));
   expect(paused).toMatchObject({
     status: "needs_answer",
     pending: [
       { kind: "question", question: "Which team?", options: [{ label: "Support" }, { label: "Sales" }] },
     ],
   });
+  expect((await failureOf(withKey.runs.answer(firstPause(paused), {}))).code).toBe("forbidden");
   await dust.runs.answer(firstPause(paused), { selected: [1], text: "in Paris" });
   expect((await dust.runs.wait(paused)).text).toBe("1 in Paris");
 });
 
-test.each([{}, { fileName: "plan.pdf" }])("a sign-in (%o) is a status with a link", async (options) => {
-  const { dust } = await workspace({ run: (turn) => turn.requireSignIn(options) });
+test.each([{}, { fileName: "plan.pdf" }])(
+  "a sign-in (%o) is a status with a link, but never for a key",
+  async (options) => {
+    const { dust, connect, emulator } = await workspace({ run: (turn) => turn.requireSignIn(options) });
+    const answer = await connect({ apiKey: emulator.userToken }).ask(question);
+    expect(answer).toMatchObject({ status: "needs_sign_in", pending: [{ kind: "sign_in" }] });
+    expect(answer.url).toContain(answer.conversationId);
+    expect((await dust.ask(question)).status).toBe("succeeded");
+  },
+);
+
+test("a sub-agent that waits out of the key's reach is not shown as running for ever", async () => {
+  const { dust } = await workspace({
+    run: (turn) => turn.askApproval({ ...email, subAgent: "Concierge", isPrivate: true }),
+  });
+  const stuck = { status: "needs_sign_in", pending: [{ message: expect.stringContaining("cannot read") }] };
   const answer = await dust.ask(question);
-  expect(answer).toMatchObject({ status: "needs_sign_in", pending: [{ kind: "sign_in" }] });
-  expect(answer.url).toContain(answer.conversationId);
+  expect([answer, await dust.runs.get(answer), await dust.runs.wait(answer)]).toMatchObject([
+    stuck,
+    stuck,
+    stuck,
+  ]);
 });
 
 test("a sub-agent's approval is settled under the sub-agent's ids", async () => {

@@ -26,6 +26,12 @@ async function parrot() {
 }
 
 const UNCHANGED = [
+  "- :::8080\n:::\n:::note\nMind this\n:::\n",
+  "node:cpu[5m]{mode=idle} :newer_thing[label]{id=3} std::todo[1] \\:cite[ab1] a:cite{b}",
+  "Code:\n\n    x = y :cite[ab1]\n\t:::visualization",
+  "# Title\n    x :cite[ab1]\n> Quote\n>\n>     y :cite[ab1]",
+  "1. Step\n\n       run :mention[A]",
+  "Wow! ![alt](https://example.com/fil_0123456789) ![](a.png) `![a](fil_0123456789)`",
   "```diff\n-```\n+:cite[ab1]\n```",
   "Note: at 10:30, see http://example.com:8080/a and rows[1:n], std::vector[3], key:value{x}",
   "Write `:cite[ab1]` or ``a ` :cite[ab1]``",
@@ -43,12 +49,18 @@ test.each([
   ['See :preview_file{path="conversation-1/a.pdf" title="R&amp;D {v2}.pdf"}', "See R&D {v2}.pdf"],
   [':quickReply[More]{message="Tell me"} :pasted_content[Log]{pastedId=1} :todo[Ship]', "More Log Ship"],
   ["Rose:cite[ab1](2024)", "Rose[1] (2024)"],
-  ["A :newer_thing[label]{id=3}", "A label"],
+  ["::action_card[Connect]{cta=Go} :project_task[Ship]{sId=1}", "Connect Ship"],
   [
     ":::visualization\nconst a = x ? y :cite[ab1];\n:::\nSo :cite[ab1]",
     "```jsx\nconst a = x ? y :cite[ab1];\n```\nSo [1]",
   ],
-  [":::note\nMind this\n:::\n", "Mind this\n"],
+  [
+    "1. A\n    - B :cite[ab1]\n        - C :cite[ab1]\n\n          D :cite[ab1]",
+    "1. A\n    - B [1]\n        - C [1]\n\n          D [1]",
+  ],
+  ["- A\n\t- B :cite[ab1]\n\n\t\t\tcode :cite[ab1]", "- A\n\t- B [1]\n\n\t\t\tcode :cite[ab1]"],
+  ["A paragraph\n    goes on :cite[ab1]", "A paragraph\n    goes on [1]"],
+  ["- A\n  - :::visualization\n    x\n    :::", "- A\n  - ```jsx\n    x\n    ```"],
   [
     "A lone ` tick :cite[ab1]\r\n```\r\ncode\r\n```\r\n:cite[ab1]",
     "A lone ` tick [1]\r\n```\r\ncode\r\n```\r\n[1]",
@@ -71,9 +83,13 @@ test("the streamed text equals the final text wherever the tokens are cut", asyn
     "~~~",
     ":::",
     "\n",
+    "\n\n",
+    "    ",
+    "![a](fil_1)",
+    "](",
   ];
   const text = fc.string({
-    unit: fc.constantFrom(...atoms, ...' `:[]{}("a->1'),
+    unit: fc.constantFrom(...atoms, ...' `:[]{}("a->1.#!\\\t\r'),
     minLength: 1,
     maxLength: 30,
     size: "max",
@@ -90,6 +106,34 @@ test("the streamed text equals the final text wherever the tokens are cut", asyn
     },
   );
   await fc.assert(cutAnywhere, { seed: 2027, numRuns: 300 });
+});
+
+test("text that holds none of Dust's directives is never changed", async () => {
+  const say = await parrot();
+  const atoms = [
+    ":cpu",
+    ":::",
+    "note",
+    "8080",
+    "[5m]",
+    "{mode=idle}",
+    "![a](b.png)",
+    "```",
+    "- ",
+    "1. ",
+    "    ",
+    "\n",
+    "\r\n",
+  ];
+  const pieces = fc.array(fc.constantFrom(...atoms, ...' `~:[]{}()"!\\>#\té'), {
+    minLength: 1,
+    maxLength: 40,
+    size: "max",
+  });
+  const unchanged = fc.asyncProperty(pieces, async (said) => {
+    expect(await say(said)).toEqual({ streamed: said.join(""), final: said.join("") });
+  });
+  await fc.assert(unchanged, { seed: 2027, numRuns: 200 });
 });
 
 test("citations resolve for every kind of source", async () => {

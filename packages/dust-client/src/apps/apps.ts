@@ -1,11 +1,12 @@
 import { backoffDelay, sleep } from "@dustbridge/mcp-core/backoff";
 import * as z from "zod";
-import { DustError } from "../errors.ts";
-import { maybe, maybeText, textOrEmpty } from "../http/loose.ts";
+import { DustError, notFromDust } from "../errors.ts";
+import { maybe, textOrEmpty } from "../http/loose.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
 import { isClosedSpace, type SourceDirectory } from "../knowledge/sources.ts";
 import type { CallOptions } from "../options.ts";
+import { type AppFrame, readFrames, wireResults } from "./run-stream.ts";
 
 export interface AppRef {
   spaceId: string;
@@ -38,20 +39,19 @@ export interface Apps {
   start(options: AppRunOptions): Promise<AppRun>;
   /** Resolves when the run has ended. */
   wait(run: AppRef & { runId: string }, options?: CallOptions): Promise<AppRun>;
-  /** `start`, then `wait`. */
-  run(options: AppRunOptions): Promise<AppRun>;
+  /** Starts a run and resolves when it has ended. `onStart` gets its id as soon as there is one. */
+  run(options: AppRunOptions & { onStart?: (run: AppRun) => void }): Promise<AppRun>;
 }
 
 const appList = z.object({
   apps: z.array(z.object({ sId: z.string(), name: z.string(), description: textOrEmpty })),
 });
-const results = z.array(z.array(z.object({ value: z.unknown().optional(), error: maybeText })));
 const runReply = z.object({
   run: z.object({
     run_id: z.string(),
     status: z.object({ run: z.string() }),
-    results: maybe(results),
-    traces: maybe(z.array(z.tuple([z.unknown(), results]))),
+    results: maybe(wireResults),
+    traces: maybe(z.array(z.tuple([z.unknown(), wireResults]))),
   }),
 });
 
@@ -59,13 +59,28 @@ const runReply = z.object({
 const BETWEEN_POLLS = { firstMs: 100, maxMs: 2_000 };
 
 export function createApps(http: Transport, directory: SourceDirectory): Apps {
-  async function start(options: AppRunOptions): Promise<AppRun> {
-    const { specificationHash, config = {}, inputs, signal } = options;
-    const json = { specification_hash: specificationHash, config, inputs };
-    return toAppRun(
-      options,
-      await http.json({ method: "POST", path: runsPath(options), json, signal }, runReply),
+  /** Dust never answers a start that neither streams nor blocks, and only a stream gives the id early. */
+  async function open(
+    options: AppRunOptions,
+    stop: AbortController,
+  ): Promise<{ run: AppRun; frames: AsyncIterable<AppFrame> }> {
+    const { spaceId, appId, specificationHash, config = {}, inputs } = options;
+    const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
+    const json = { specification_hash: specificationHash, config, inputs, stream: true };
+    const frames = readFrames(
+      await http.raw({ method: "POST", path: runsPath(options), json, isStream: true, signal }),
     );
+    const timer = setTimeout(() => stop.abort(), http.settings.timeoutMs);
+    const { value: first } = await frames.next();
+    clearTimeout(timer);
+    if (first?.type === "run_status") {
+      return { run: { spaceId, appId, runId: first.content.run_id, status: "running", results: [] }, frames };
+    }
+    options.signal?.throwIfAborted();
+    if (first?.type === "error") {
+      throw new DustError("invalid_request", `Dust could not start the app: ${first.content.message}`);
+    }
+    throw notFromDust("The reply gave no id for the app's run.", false, http.settings.names.baseUrl);
   }
 
   async function wait(ref: AppRef & { runId: string }, { signal }: CallOptions = {}): Promise<AppRun> {
@@ -90,25 +105,42 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
   }
 
   return {
-    start,
     wait,
+    async start(options) {
+      const stop = new AbortController();
+      return (await open(options, stop).finally(() => stop.abort())).run;
+    },
     async run(options) {
-      const started = await start(options);
-      return wait(started, options).catch((error: unknown) => {
-        if (!(error instanceof DustError)) throw error;
-        const message = `The app started as run ${started.runId}, so do not run it again: pass that id to apps.wait. ${error.message}`;
-        throw new DustError("outcome_unknown", message, {
-          cause: error,
-          status: error.status,
-          type: error.type,
+      const stop = new AbortController();
+      try {
+        const { run, frames } = await open(options, stop);
+        options.onStart?.(run);
+        const streamed = lastResultsIn(frames);
+        const ended = await wait(run, options).catch((error: unknown) => {
+          throw error instanceof DustError ? afterStart(error, run) : error;
         });
-      });
+        // A workspace can switch off the logs of runs, and then only the stream has the results.
+        return ended.results.length > 0 ? ended : { ...ended, results: await streamed };
+      } finally {
+        stop.abort();
+      }
     },
     async list({ signal } = {}) {
       const spaces = await directory.spaces(signal);
       return (await Promise.all(spaces.map((space) => appsIn(space.id, signal)))).flat();
     },
   };
+}
+
+async function lastResultsIn(frames: AsyncIterable<AppFrame>): Promise<AppRun["results"]> {
+  let results: AppRun["results"] = [];
+  for await (const frame of frames) if (frame.type === "block_execution") results = frame.content.execution;
+  return results;
+}
+
+function afterStart(error: DustError, { runId }: AppRun): DustError {
+  const message = `The app started as run ${runId}, so do not run it again: pass that id to apps.wait. ${error.message}`;
+  return new DustError("outcome_unknown", message, { cause: error, status: error.status, type: error.type });
 }
 
 function runsPath({ spaceId, appId }: AppRef): string {

@@ -1,6 +1,7 @@
+import * as z from "zod";
 import type { Files } from "../files/files.ts";
-import { type Attachment, type Fragment, toFragments } from "../files/fragments.ts";
-import type { Transport } from "../http/transport.ts";
+import { type Attachment, attach, checkAttachments } from "../files/fragments.ts";
+import { successReply, type Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import { type Message, toMessage } from "./messages.ts";
 import { CONVERSATIONS_PATH, conversationPath, conversationUrl } from "./routes.ts";
@@ -27,11 +28,15 @@ export interface Conversations {
   setTitle(id: string, title: string, options?: CallOptions): Promise<void>;
   /** Adds files for later questions to use. Starts no run. */
   attach(id: string, attachments: Attachment[], options?: CallOptions): Promise<void>;
+  /** What Dust has billed for the runs that have ended, those of sub-agents included. */
+  credits(id: string, options?: CallOptions): Promise<number>;
 }
+
+const consumptionReply = z.object({ billedCredits: z.number() });
 
 export function createConversations(http: Transport, files: Files): Conversations {
   function toConversation(wire: WireConversation, hasMore = false): Conversation {
-    const messages = currentMessages(wire).map(toMessage);
+    const messages = messagesOf(wire);
     return { id: wire.sId, title: wire.title, url: conversationUrl(http.settings, wire), messages, hasMore };
   }
 
@@ -53,26 +58,23 @@ export function createConversations(http: Transport, files: Files): Conversation
       for (let lastValue: string | undefined; ; ) {
         const query = { limit: pageSize, lastValue };
         const page = await http.json({ path: conversationPath(id), query, signal }, conversationReply);
-        yield* currentMessages(page.conversation).reverse().map(toMessage);
+        yield* messagesOf(page.conversation).reverse();
         if (!page.hasMore || page.lastValue === undefined || page.lastValue === lastValue) return;
         lastValue = page.lastValue;
       }
     },
-    setTitle: async (id, title, { signal } = {}) =>
-      http.send({ method: "PATCH", path: conversationPath(id), json: { title }, signal }),
-    async attach(id, attachments, { signal } = {}) {
-      const fragments = await toFragments(attachments, files, { conversationId: id, signal });
-      await postFragments(http, id, fragments, signal);
+    async setTitle(id, title, { signal } = {}) {
+      await http.json({ method: "PATCH", path: conversationPath(id), json: { title }, signal }, successReply);
+    },
+    attach: async (id, attachments, { signal } = {}) =>
+      attach(http, files, checkAttachments(attachments), { conversationId: id, signal }),
+    async credits(id, { signal } = {}) {
+      return (await http.json({ path: `${conversationPath(id)}/consumption`, signal }, consumptionReply))
+        .billedCredits;
     },
   };
 }
 
-export async function postFragments(
-  http: Transport,
-  conversationId: string,
-  fragments: Fragment[],
-  signal: AbortSignal | undefined,
-): Promise<void> {
-  const route = `${conversationPath(conversationId)}/content_fragments`;
-  for (const json of fragments) await http.send({ method: "POST", path: route, json, signal });
+function messagesOf(wire: WireConversation): Message[] {
+  return currentMessages(wire).map((message) => toMessage(message, wire.sId));
 }

@@ -1,13 +1,7 @@
-import type { Citation, Reference } from "../text/citations.ts";
+import { type GeneratedFile, GeneratedFiles } from "../files/generated.ts";
+import { Bibliography, type Citation, type Reference } from "../text/citations.ts";
 import { renderText } from "../text/renderer.ts";
-import type { WireAction, WireAgentMessage, WireMessage } from "./wire.ts";
-
-export interface GeneratedFile {
-  name: string;
-  contentType: string;
-  /** For `files.download`. A file without one can be opened only in Dust. */
-  fileId?: string;
-}
+import type { WireAgentMessage, WireMessage } from "./wire.ts";
 
 export interface AgentOutput {
   /** `running` also covers a run that waits for a person; `runs.get` tells them apart. */
@@ -33,44 +27,51 @@ export type Message = MessageBase &
     | { role: "attachment"; name: string; fileId?: string }
   );
 
-export function toMessage(wire: WireMessage): Message {
+export function toMessage(wire: WireMessage, conversationId: string): Message {
   const base = { id: wire.sId, createdAt: wire.created };
   switch (wire.type) {
     case "user_message": {
       const { username = "", fullName } = wire.context ?? {};
+      const referents = { bibliography: new Bibliography(), files: new GeneratedFiles(conversationId) };
       return {
         ...base,
         role: "user",
         author: fullName || username,
         username,
-        text: renderText(wire.content, []).text,
+        text: renderText(wire.content, referents),
       };
     }
     case "agent_message": {
       const { name, sId } = wire.configuration;
-      return { ...base, role: "agent", author: name, agentId: sId, ...toOutput(wire) };
+      return { ...base, role: "agent", author: name, agentId: sId, ...toOutput(wire, conversationId) };
     }
     case "content_fragment":
       return { ...base, role: "attachment", name: wire.title, fileId: wire.fileId };
   }
 }
 
-/** `streamed` adds what the run's events showed, in case the message leaves out its tools' output. */
-export function toOutput(wire: WireAgentMessage, streamed: Reference[] = []): AgentOutput {
-  const references = [...streamed, ...wire.actions.flatMap((action) => action.output)];
+/** `earlier` adds what the message may leave out: what its events showed, and the files of those who handed over. */
+export function toOutput(
+  wire: WireAgentMessage,
+  conversationId: string,
+  earlier: { references?: Reference[]; files?: GeneratedFile[] } = {},
+): AgentOutput {
+  const bibliography = new Bibliography();
+  const files = new GeneratedFiles(conversationId, earlier.files);
+  bibliography.learn(earlier.references ?? []);
+  for (const action of wire.actions) {
+    bibliography.learn(action.output);
+    files.learn(action.generatedFiles);
+  }
   const status = toStatus(wire.status);
+  const text = renderText(wire.content, { bibliography, files });
   return {
     status,
-    ...renderText(wire.content, references),
-    files: wire.actions.flatMap(filesOf),
+    text,
+    citations: bibliography.citations,
+    files: files.all,
     ...(status === "failed" && wire.error ? { error: wire.error } : {}),
   };
-}
-
-export function filesOf(action: WireAction): GeneratedFile[] {
-  return action.generatedFiles
-    .filter((file) => !file.hidden)
-    .map(({ title, contentType, fileId }) => ({ name: title, contentType, fileId }));
 }
 
 function toStatus(status: string): AgentOutput["status"] {

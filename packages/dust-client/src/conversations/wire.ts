@@ -1,20 +1,16 @@
 import * as z from "zod";
+import { wireGeneratedFile } from "../files/generated.ts";
 import { maybe, maybeText, textOrEmpty, validItems } from "../http/loose.ts";
 import { referencesInOutput } from "../text/citations.ts";
 
 export const wireAction = z.object({
+  sId: maybeText,
+  status: maybeText,
   toolName: maybeText,
   functionCallName: maybeText,
   displayLabels: maybe(z.object({ running: z.string(), done: z.string() })),
   output: referencesInOutput,
-  generatedFiles: validItems(
-    z.object({
-      fileId: maybeText,
-      title: z.string(),
-      contentType: textOrEmpty,
-      hidden: maybe(z.boolean()),
-    }),
-  ),
+  generatedFiles: validItems(wireGeneratedFile),
 });
 
 export const wireError = z.object({
@@ -32,7 +28,8 @@ const common = {
 export const wireAgentMessage = z.object({
   type: z.literal("agent_message"),
   ...common,
-  parentMessageId: maybeText,
+  /** The message of the agent that handed over to this one. */
+  parentAgentMessageId: maybeText,
   status: textOrEmpty,
   content: textOrEmpty,
   configuration: z.object({ sId: z.string(), name: z.string() }).catch({ sId: "", name: "" }),
@@ -47,6 +44,7 @@ const wireMessage = z.discriminatedUnion("type", [
     ...common,
     content: textOrEmpty,
     context: maybe(z.object({ username: maybeText, fullName: maybeText })),
+    agenticMessageData: maybe(z.object({ type: z.string() })),
   }),
   z.object({ type: z.literal("content_fragment"), ...common, title: textOrEmpty, fileId: maybeText }),
 ]);
@@ -70,10 +68,13 @@ export type WireAgentMessage = z.output<typeof wireAgentMessage>;
 export type WireMessage = z.output<typeof wireMessage>;
 export type WireConversation = z.output<typeof wireConversation>;
 
-/** Oldest first. */
+/** Oldest first. The prompt with which one agent hands over to another is Dust's own, and is left out. */
 export function currentMessages({ content }: WireConversation): WireMessage[] {
   return content
     .flatMap((versions) => versions.slice(-1))
     .filter((message) => message.visibility !== "deleted")
+    .filter(
+      (message) => message.type !== "user_message" || message.agenticMessageData?.type !== "agent_handover",
+    )
     .sort((a, b) => a.rank - b.rank);
 }

@@ -15,7 +15,7 @@ const EXTENSIONS_BY_TYPE: Record<string, string> = {
   "text/calendar": "ics",
   "text/csv": "csv",
   "text/tab-separated-values": "tsv",
-  "text/html": "html htm",
+  "text/html": "html htm xhtml",
   "text/markdown": "md markdown",
   "text/yaml": "yaml yml",
   "text/css": "css",
@@ -24,17 +24,24 @@ const EXTENSIONS_BY_TYPE: Record<string, string> = {
   "text/x-python": "py",
   "text/x-sql": "sql",
   "text/x-sh": "sh",
-  "text/plain": "txt log cfg conf ini toml rst c cc cpp h cs go java kt php pl rb rs scala swift",
+  "text/plain":
+    "txt log cfg conf ini toml rst c cc cpp cxx h hh cs go groovy java kt kts php pl pm rb rs scala swift",
   "image/jpeg": "jpg jpeg",
   "image/png": "png",
   "image/gif": "gif",
   "image/webp": "webp",
+  "image/svg+xml": "svg",
+  "image/bmp": "bmp",
+  "image/x-icon": "ico",
   "audio/mpeg": "mp3",
   "audio/x-m4a": "m4a",
   "audio/ogg": "ogg",
   "audio/wav": "wav",
   "audio/webm": "webm",
 };
+
+/** Dust stores any file under this type, but reads nothing from it, so it is sent only when the caller asks. */
+export const BINARY = "application/octet-stream";
 
 const MEGABYTE = 1024 * 1024;
 const LONGEST_NAME = 4_096;
@@ -54,8 +61,9 @@ export function checkUpload({ name, size, contentType }: FileFacts): string {
   const shown = JSON.stringify(name);
   const type = typeFor(name, contentType);
   if (!type) {
-    const accepted = "documents, spreadsheets, text, code, JPEG, PNG, GIF, WebP and audio";
-    throw refusal(`Dust does not accept the type of ${shown}. It takes ${accepted}; check the extension.`);
+    const accepted = "It reads documents, spreadsheets, text, code, images and audio";
+    const cure = `check the extension, or give the type ${BINARY} to have it only stored`;
+    throw refusal(`Dust does not accept the type of ${shown}. ${accepted}: ${cure}.`);
   }
   if (size === 0) throw refusal(`${shown} is empty, and Dust refuses empty files.`);
   const limit = megabytesAllowed(type);
@@ -68,9 +76,13 @@ export function checkUpload({ name, size, contentType }: FileFacts): string {
 function typeFor(name: string, contentType = ""): string | undefined {
   const declared = contentType.replace(/;.*/s, "").trim().toLowerCase();
   if (Object.hasOwn(EXTENSIONS_BY_TYPE, declared)) return declared;
+  const catchAll = declared === BINARY ? BINARY : undefined;
+  return typeByName(name) ?? (declared.startsWith("text/") ? "text/plain" : catchAll);
+}
+
+export function typeByName(name: string): string | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
-  const byName = Object.entries(EXTENSIONS_BY_TYPE).find(([, list]) => list.split(" ").includes(extension));
-  return byName?.[0] ?? (declared.startsWith("text/") ? "text/plain" : undefined);
+  return Object.entries(EXTENSIONS_BY_TYPE).find(([, list]) => list.split(" ").includes(extension))?.[0];
 }
 
 function megabytesAllowed(type: string): number {

@@ -1,10 +1,14 @@
+import { sleep } from "@dustbridge/mcp-core/backoff";
 import * as z from "zod";
-import { DustError, hasCode } from "../errors.ts";
+import { conversationPath } from "../conversations/routes.ts";
+import { DustError, notFromDust } from "../errors.ts";
 import { path } from "../http/path.ts";
-import { withRetries } from "../http/retry.ts";
+import type { DustRequest } from "../http/request.ts";
+import { createRetryPolicy } from "../http/retry.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
-import { checkUpload } from "./file-types.ts";
+import { checkUpload, typeByName } from "./file-types.ts";
+import type { GeneratedFile } from "./generated.ts";
 
 export interface FileContent {
   name: string;
@@ -18,24 +22,29 @@ export interface UploadedFile {
   name: string;
 }
 
+export interface DownloadOptions extends CallOptions {
+  /** A larger file fails with `too_large`. */
+  maxBytes?: number;
+}
+
 export interface Files {
+  /** A file belongs to one conversation: this one, or else the first to which it is attached. */
   upload(file: FileContent, options?: CallOptions & { conversationId?: string }): Promise<UploadedFile>;
-  /** The key is not passed on to the storage host that Dust redirects to. */
-  download(fileId: string, options?: CallOptions): Promise<Blob>;
+  /** Takes one of an answer's `files`, or an id. The key is not passed on to Dust's storage host. */
+  download(file: GeneratedFile | string, options?: DownloadOptions): Promise<Blob>;
   delete(fileId: string, options?: CallOptions): Promise<void>;
 }
 
-const fileRecord = z.object({ file: z.object({ sId: z.string() }) });
+const fileReply = z.object({ file: z.object({ sId: z.string() }) });
 
 /** Dust may process a file for five minutes before it answers. */
 const TRANSFER_TIMEOUT_MS = 330_000;
+const MOST_UPLOAD_RETRIES = 2;
 
 export function createFiles(http: Transport): Files {
-  async function uploadOnce(
-    file: File,
-    conversationId?: string,
-    signal?: AbortSignal,
-  ): Promise<UploadedFile> {
+  const { settings } = http;
+
+  async function declare(file: File, conversationId?: string, signal?: AbortSignal): Promise<string> {
     const json = {
       contentType: file.type,
       fileName: file.name,
@@ -43,47 +52,84 @@ export function createFiles(http: Transport): Files {
       useCase: "conversation",
       useCaseMetadata: conversationId ? { conversationId } : undefined,
     };
-    try {
-      const record = await http.json({ method: "POST", path: "files", json, signal }, fileRecord);
-      const fileId = record.file.sId;
-      // The route is built here, so that the key never follows an `uploadUrl` to another host.
-      await http.send({
-        method: "POST",
-        path: path`files/${fileId}`,
-        file,
-        timeoutMs: TRANSFER_TIMEOUT_MS,
-        signal,
-      });
-      return { fileId, name: file.name };
-    } catch (error) {
-      if (!hasCode(error, "outcome_unknown")) throw error;
-      // A record takes one attempt only, but a spoiled one costs nothing, so both steps can start again.
-      const message = `The upload of ${JSON.stringify(file.name)} broke off. Try again shortly.`;
-      throw new DustError("unavailable", message, { cause: error, status: error.status, type: error.type });
-    }
+    const reply = await http.json(
+      { method: "POST", path: "files", json, repeatable: true, signal },
+      fileReply,
+    );
+    return reply.file.sId;
   }
 
   return {
     async upload(content, { conversationId, signal } = {}) {
       const file = toFile(content);
-      // Each step waits out rate limits by itself.
-      const settings = {
-        ...http.settings,
-        maxRateLimitWaitMs: 0,
-        maxRetries: Math.min(2, http.settings.maxRetries),
-      };
-      return withRetries(() => uploadOnce(file, conversationId, signal), settings, signal);
+      const delayAfter = createRetryPolicy({
+        ...settings,
+        maxRetries: Math.min(MOST_UPLOAD_RETRIES, settings.maxRetries),
+      });
+      // A record takes one attempt only, but a spoiled one costs nothing, so both steps start again.
+      for (;;) {
+        const fileId = await declare(file, conversationId, signal);
+        // The route is built here, so that the key never follows an `uploadUrl` to another host.
+        const request = {
+          path: path`files/${fileId}`,
+          file,
+          repeatable: true,
+          timeoutMs: TRANSFER_TIMEOUT_MS,
+          signal,
+        };
+        try {
+          await http.json({ method: "POST", ...request }, fileReply);
+          return { fileId, name: file.name };
+        } catch (error) {
+          const delay = error instanceof DustError ? delayAfter(error) : undefined;
+          if (delay === undefined) throw error;
+          await sleep(delay, signal);
+        }
+      }
     },
-    download: async (fileId, { signal } = {}) =>
-      http.blob({
-        path: path`files/${fileId}`,
-        query: { action: "download" },
+    async download(wanted, { maxBytes, signal } = {}) {
+      const file = typeof wanted === "string" ? { name: wanted, contentType: "", fileId: wanted } : wanted;
+      const response = await http.raw({
+        ...addressOf(file),
+        maxBytes,
         timeoutMs: TRANSFER_TIMEOUT_MS,
         signal,
-      }),
-    delete: async (fileId, { signal } = {}) =>
-      http.send({ method: "DELETE", path: path`files/${fileId}`, signal }),
+      });
+      const blob = await response.blob();
+      if (blob.type.startsWith("text/html") && !mayBeHtml(file)) {
+        throw notFromDust(
+          `A web page came in place of ${JSON.stringify(file.name)}.`,
+          true,
+          settings.names.baseUrl,
+        );
+      }
+      return blob;
+    },
+    async delete(fileId, { signal } = {}) {
+      const { status } = await http.raw({ method: "DELETE", path: path`files/${fileId}`, signal });
+      if (status !== 204)
+        throw notFromDust(`The deletion was answered with ${status}.`, true, settings.names.baseUrl);
+    },
   };
+}
+
+function addressOf({
+  name,
+  fileId,
+  path: filePath = "",
+}: GeneratedFile): Pick<DustRequest, "path" | "query"> {
+  const conversationId = /^conversation-([^/]+)\//.exec(filePath)?.[1];
+  if (conversationId) {
+    const segments = filePath.split("/").map((segment) => path`${segment}`);
+    return { path: `${conversationPath(conversationId)}/files/${segments.join("/")}` };
+  }
+  if (fileId !== undefined) return { path: path`files/${fileId}`, query: { action: "download" } };
+  const problem = `${JSON.stringify(name)} lies outside any conversation, where Dust's API does not reach.`;
+  throw new DustError("invalid_request", `${problem} Open it in Dust.`);
+}
+
+function mayBeHtml({ name, contentType }: GeneratedFile): boolean {
+  return contentType === "" || contentType.includes("html") || typeByName(name) === "text/html";
 }
 
 /** Throws if Dust would refuse the file. */

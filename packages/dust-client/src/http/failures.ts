@@ -2,7 +2,7 @@ import { messageOf, neverConnected, rootCauseOf } from "@dustbridge/mcp-core/err
 import type { Redact } from "@dustbridge/mcp-core/redaction";
 import { type HTTPError, isHTTPError, isTimeoutError } from "ky";
 import * as z from "zod";
-import { DustError, type DustErrorCode, MAY_HAVE_RUN } from "../errors.ts";
+import { DustError, type DustErrorCode, MAY_HAVE_RUN, notFromDust } from "../errors.ts";
 import { REGION_URLS, type Settings } from "../options.ts";
 import { maybe, textOrEmpty } from "./loose.ts";
 
@@ -34,8 +34,8 @@ const SPENDING_TYPES = new Set([
   "data_source_quota_error",
   "workspace_quota_error",
 ]);
-/** Only its wording tells a spending cap from a passing 429. */
-const SPENDING_WORDS = /\b(credits?|spend(ing)?|cap(ped)?)\b/i;
+/** Only its wording tells a cap, or an app's daily limit, from a limit that passes within a minute. */
+const SPENDING_WORDS = /\b(credits?|spend(ing)?|cap(ped)?|24 hours)\b/i;
 const LONGEST_REASON = 500;
 
 /** Says what went wrong with a request and what to do about it. */
@@ -56,6 +56,10 @@ function explainSilence(error: unknown, { settings, repeatable, redact }: Contex
 
 function explainRefusal({ response, data }: HTTPError, context: Context): DustError {
   const { status } = response;
+  if (status < 400) {
+    const problem = `The request was redirected (${status}), which Dust does not do.`;
+    return notFromDust(problem, context.repeatable, context.settings.names.baseUrl, { status });
+  }
   const said = envelope.parse(data)?.error;
   const detail = (said?.data_source_error ?? said?.run_error)?.message;
   const reason = context.redact([said?.message, detail].filter(Boolean).join(" ")).slice(0, LONGEST_REASON);
@@ -69,10 +73,11 @@ function explainRefusal({ response, data }: HTTPError, context: Context): DustEr
 }
 
 function diagnose(status: number, type: string, reason: string, context: Context): Diagnosis {
-  if (SPENDING_TYPES.has(type) || (status === 429 && SPENDING_WORDS.test(reason))) {
+  const isLimit = status === 429 || type === "rate_limit_error";
+  if (SPENDING_TYPES.has(type) || (isLimit && SPENDING_WORDS.test(reason))) {
     return ["spending_limit", "Waiting will not help: ask a workspace admin to raise the limit."];
   }
-  if (status === 429 || type === "rate_limit_error") return ["rate_limited", "Try again in a minute."];
+  if (isLimit) return ["rate_limited", "Try again in a minute."];
   if (status >= 500 || status === 408) {
     return context.repeatable ? ["unavailable", "Try again shortly."] : ["outcome_unknown", MAY_HAVE_RUN];
   }
@@ -88,7 +93,7 @@ function diagnoseRequest(status: number, type: string, settings: Settings): Diag
   }
   switch (status) {
     case 403:
-      return ["forbidden", `Check the rights and spaces of ${names.apiKey}. Writing needs an admin key.`];
+      return ["forbidden", rightsCure(type, settings)];
     case 404:
       return type
         ? ["not_found", "Check the id, and that this key may read it."]
@@ -98,6 +103,15 @@ function diagnoseRequest(status: number, type: string, settings: Settings): Diag
     default:
       return ["invalid_request", "Correct the request and send it again."];
   }
+}
+
+function rightsCure(type: string, { names }: Settings): string {
+  if (type === "data_source_auth_error") {
+    return `A key writes only in the Spaces that were added when it was made: create one with this Space, and use it as ${names.apiKey}.`;
+  }
+  if (type === "workspace_can_use_product_required_error")
+    return "The workspace needs a plan with API access.";
+  return `Check that what you ask for is published, and open to ${names.apiKey}.`;
 }
 
 function credentialCure(type: string, settings: Settings): string {

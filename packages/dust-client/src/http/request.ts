@@ -11,7 +11,12 @@ export interface DustRequest {
   file?: File;
   /** Whether sending it twice is harmless. Default: true for all but POST. */
   repeatable?: boolean;
+  /** Leaves the reply's body to the caller, outside the timeout. */
+  isStream?: boolean;
+  /** Refuses a longer reply. */
+  maxBytes?: number;
   timeoutMs?: number;
+  maxRateLimitWaitMs?: number;
   signal?: AbortSignal;
   /** Once on the wire it outlives `signal`, so that the client learns what it started. */
   startsRun?: boolean;

@@ -1,9 +1,12 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
+import * as z from "zod";
 import { DustError } from "../errors.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
-import { type DocumentInfo, searchReply, searchRoute, toDocumentInfo } from "./documents.ts";
+import { isSearchable } from "./providers.ts";
 import type { Source, SourceDirectory, SourceFailure, SourceList, SourceRef } from "./sources.ts";
+import { searchView } from "./view-search.ts";
+import { type DocumentInfo, toDocumentInfo } from "./wire.ts";
 
 export interface SearchOptions extends CallOptions {
   /** Default: every source that the key can read. */
@@ -12,6 +15,10 @@ export interface SearchOptions extends CallOptions {
   limit?: number;
   /** Only documents with one of these tags. */
   tags?: string[];
+  /** Only documents that were last updated at this time or later. */
+  after?: Date;
+  /** Only documents that were last updated earlier. */
+  before?: Date;
   /** Adds each document's whole `text`. */
   fullText?: boolean;
 }
@@ -32,6 +39,8 @@ export interface SearchResult {
 }
 
 const DEFAULT_LIMIT = 10;
+const PASSAGES_PER_DOCUMENT = 4;
+const HAS_NO_TEXT = "Dust keeps no text of this source to search. Ask an agent that can query it.";
 /** Enough to search most workspaces in one wave, and few enough not to flood Dust. */
 const SEARCHES_AT_ONCE = 32;
 
@@ -44,6 +53,13 @@ export async function searchKnowledge(
 ): Promise<SearchResult> {
   const { limit = DEFAULT_LIMIT, signal } = options;
   if (!query.trim()) throw new DustError("invalid_request", "The query is empty. Say what to search for.");
+  if (!Number.isInteger(limit) || limit < 1)
+    throw new DustError("invalid_request", "limit must be a whole number from 1.");
+  if (
+    [options.after, options.before].some((date) => date !== undefined && !z.date().safeParse(date).success)
+  ) {
+    throw new DustError("invalid_request", "after and before must be valid dates.");
+  }
   const chosen = await chooseSources(directory, options);
   const found: SearchHit[][] = [];
   const errors = new Map<Source, unknown>();
@@ -66,13 +82,25 @@ export async function searchKnowledge(
   return { hits: mergeByScore(found.flat()).slice(0, limit), failed: [...chosen.failed, ...failed] };
 }
 
+/** A source with no text to search is passed over, and reported only if the caller named it. */
 async function chooseSources(
   directory: SourceDirectory,
   { sources, signal }: SearchOptions,
 ): Promise<SourceList> {
-  if (!sources?.length) return everySource(directory, signal);
-  const matches = await Promise.all(sources.map((source) => directory.match(source, signal)));
-  return { sources: [...new Set(matches.flat())], failed: [] };
+  const canSearch = ({ provider }: Source): boolean => isSearchable(provider);
+  if (!sources?.length) {
+    const all = await everySource(directory, signal);
+    return { ...all, sources: all.sources.filter(canSearch) };
+  }
+  const named = [
+    ...new Set((await Promise.all(sources.map((source) => directory.match(source, signal)))).flat()),
+  ];
+  const failed = named
+    .filter((source) => !canSearch(source))
+    .map(({ name }) => ({ name, message: HAS_NO_TEXT }));
+  if (failed.length === named.length)
+    throw new DustError("invalid_request", `${failed[0]?.name}: ${HAS_NO_TEXT}`);
+  return { sources: named.filter(canSearch), failed };
 }
 
 async function everySource(directory: SourceDirectory, signal?: AbortSignal): Promise<SourceList> {
@@ -89,11 +117,20 @@ async function searchSource(
   query: string,
   options: SearchOptions,
 ): Promise<SearchHit[]> {
-  const { limit = DEFAULT_LIMIT, tags, fullText, signal } = options;
-  const route = searchRoute(source);
-  // Dust reads `full_text=false` as true.
-  const parameters = { query, top_k: limit, tags_in: tags, full_text: fullText ? "true" : undefined };
-  const { documents } = await http.json({ path: route, query: parameters, signal }, searchReply);
+  const { limit = DEFAULT_LIMIT, tags, after, before, fullText, signal } = options;
+  const { documents } = await searchView(
+    http,
+    source,
+    {
+      query,
+      tags_in: tags,
+      // Dust's bound is exclusive, and ours takes in a document of that very instant.
+      timestamp_gt: after && after.getTime() - 1,
+      timestamp_lt: before?.getTime(),
+      full_text: fullText ? "true" : undefined,
+    },
+    { passages: limit * PASSAGES_PER_DOCUMENT, isMet: (found) => found.length >= limit, signal },
+  );
   return documents.map((document) => {
     const chunks = document.chunks.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
     const passages = chunks.map((chunk) => chunk.text);

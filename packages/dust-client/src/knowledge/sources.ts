@@ -1,4 +1,5 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
+import { foldName } from "@dustbridge/mcp-core/suggest";
 import * as z from "zod";
 import { createCache } from "../cache.ts";
 import { DustError, hasCode } from "../errors.ts";
@@ -6,6 +7,7 @@ import { maybeText, textOrEmpty } from "../http/loose.ts";
 import { path } from "../http/path.ts";
 import type { Transport } from "../http/transport.ts";
 import { ambiguousName, matchName, unknownName } from "../names.ts";
+import { isConnection, nameForPeople } from "./providers.ts";
 
 export interface Space {
   id: string;
@@ -13,12 +15,12 @@ export interface Space {
   kind: string;
 }
 
-/** A folder or a connection, as one space sees it. Dust calls this a data source view. */
+/** A folder, a website or a connection, as one space sees it. Dust calls this a data source view. */
 export interface Source {
   id: string;
   name: string;
   description: string;
-  /** Such as `notion` or `slack`. A folder has none, and only a folder can be written to. */
+  /** Such as `notion`, or `webcrawler` for a website. A folder has none, and only a folder can be written to. */
   provider?: string;
   spaceId: string;
   spaceName: string;
@@ -46,8 +48,8 @@ export interface SourceDirectory {
   refresh(signal?: AbortSignal): Promise<SourceList>;
   /** Every view that goes by this name. Several spaces can each see a part of one connection. */
   match(source: SourceRef, signal?: AbortSignal): Promise<[Source, ...Source[]]>;
-  /** The route under which a folder's documents and tables are. A connection has none. */
-  routeOf(source: SourceRef, signal?: AbortSignal): Promise<string>;
+  /** The route to a source's documents and tables. A connection has none, and a website has one only to read. */
+  routeOf(source: SourceRef, use: "read" | "write", signal?: AbortSignal): Promise<string>;
 }
 
 const spacesReply = z.object({
@@ -65,7 +67,7 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
   async function spaces(signal?: AbortSignal): Promise<Space[]> {
     // The system space holds whole connections, parts that no member was given included.
     const reply = await http.json(
-      { path: "spaces", query: { kinds: "global,regular" }, signal },
+      { path: "spaces", query: { kinds: "global,regular,project" }, signal },
       spacesReply,
     );
     return reply.spaces.map(({ sId, name, kind }) => ({ id: sId, name, kind }));
@@ -76,8 +78,9 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
       const reply = await http.json({ path: path`spaces/${space.id}/data_source_views`, signal }, viewsReply);
       const sources = reply.dataSourceViews.map(({ sId, dataSource }) => ({
         id: sId,
-        name: dataSource.name,
-        description: dataSource.description,
+        name: nameForPeople(dataSource.name, dataSource.connectorProvider),
+        // Dust describes every connection with the same words.
+        description: dataSource.name.startsWith("managed-") ? "" : dataSource.description,
         provider: dataSource.connectorProvider,
         spaceId: space.id,
         spaceName: space.name,
@@ -113,14 +116,19 @@ export function createSourceDirectory(http: Transport): SourceDirectory {
     );
   }
 
-  async function routeOf(source: SourceRef, signal?: AbortSignal): Promise<string> {
+  async function routeOf(source: SourceRef, use: "read" | "write", signal?: AbortSignal): Promise<string> {
     const views = await match(source, signal);
-    const [{ name, provider, spaceId, dataSourceId }] = views;
-    if (views.some((view) => view.dataSourceId !== dataSourceId)) throw ambiguousName("source", name, views);
-    if (provider) {
-      const problem = `${name} is a connection to ${provider}, which Dust's API cannot list or change.`;
+    const usable = views.filter(({ provider }) => (use === "read" ? !isConnection(provider) : !provider));
+    if (!isNonEmpty(usable)) {
+      const [{ name, provider }] = views;
+      const problem = isConnection(provider)
+        ? `${name} is a connection to ${provider}, which Dust's API cannot list or change.`
+        : `${name} is a website, which Dust's API cannot change.`;
       throw new DustError("invalid_request", `${problem} Search it, and read the documents that are found.`);
     }
+    const [{ name, spaceId, dataSourceId }] = usable;
+    if (usable.some((view) => view.dataSourceId !== dataSourceId))
+      throw ambiguousName("source", name, usable);
     return path`spaces/${spaceId}/data_sources/${dataSourceId}`;
   }
 
@@ -132,9 +140,16 @@ export function isClosedSpace(error: unknown): boolean {
   return hasCode(error, "forbidden", "not_found");
 }
 
+/** By id, or else by name. A provider's name stands for all its connections, and Dust's own name for one. */
 function matchSource(typed: string, sources: Source[]): Source[] {
-  const byDataSource = sources.filter((source) => source.dataSourceId === typed);
-  return byDataSource.length > 0 ? byDataSource : matchName(typed, sources);
+  const byId = sources.filter(({ id, dataSourceId }) => id === typed || dataSourceId === typed);
+  if (byId.length > 0) return byId;
+  const folded = foldName(typed);
+  const connections = sources.filter(
+    ({ name, provider = "" }) =>
+      provider && (foldName(provider) === folded || nameForPeople(typed.trim(), provider) === name),
+  );
+  return [...new Set([...matchName(typed, sources), ...connections])];
 }
 
 function isNonEmpty<T>(items: T[]): items is [T, ...T[]] {

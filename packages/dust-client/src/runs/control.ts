@@ -2,8 +2,9 @@ import { abortable } from "@dustbridge/mcp-core/abortable";
 import * as z from "zod";
 import { conversationPath, conversationUrl, messagePath } from "../conversations/routes.ts";
 import { DustError } from "../errors.ts";
-import type { Transport } from "../http/transport.ts";
+import { successReply, type Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
+import { readRun } from "./snapshot.ts";
 import type { ActionRef, Run, RunRef } from "./types.ts";
 
 export interface QuestionReply {
@@ -21,7 +22,7 @@ export interface Feedback {
 }
 
 export interface RunControls {
-  /** Asks Dust to stop the run, which it does shortly after. Pending approvals are denied. */
+  /** Asks Dust to stop the run and any agent that took over, which it does shortly after. Pending approvals are denied. */
   cancel(run: RunRef, options?: CallOptions): Promise<void>;
   /** Starts a new, billed run for the same question. */
   retry(run: RunRef, options?: CallOptions): Promise<Run>;
@@ -34,15 +35,15 @@ export interface RunControls {
 
 const retryReply = z.object({ message: z.object({ sId: z.string() }) });
 
+/** The run's own message is stopped before the look for successors, so that it has less time to hand over. */
 async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
   const route = `${conversationPath(run.conversationId)}/cancel`;
-  await http.send({
-    method: "POST",
-    path: route,
-    json: { messageIds: [run.messageId] },
-    repeatable: true,
-    signal,
-  });
+  const cancel = (messageIds: string[]): Promise<unknown> =>
+    http.json({ method: "POST", path: route, json: { messageIds }, repeatable: true, signal }, successReply);
+
+  await cancel([run.messageId]);
+  const { successors } = await readRun(http, run, signal);
+  if (successors.length > 0) await cancel(successors.map(({ sId }) => sId));
 }
 
 /** A caller who gives up before it has the ids could never stop the run and its bill, so this does. */
@@ -65,12 +66,8 @@ export function createControls(http: Transport): RunControls {
     options?: CallOptions,
   ): Promise<void> {
     const json = { actionId: action.actionId, ...body };
-    await http.send({
-      method: "POST",
-      path: `${messagePath(action)}/${route}`,
-      json,
-      signal: options?.signal,
-    });
+    const request = { path: `${messagePath(action)}/${route}`, json, signal: options?.signal };
+    await http.json({ method: "POST", ...request }, successReply);
   }
 
   async function retry(run: RunRef, signal: AbortSignal | undefined): Promise<Run> {
@@ -103,14 +100,14 @@ export function createControls(http: Transport): RunControls {
           `${JSON.stringify(email)} is not an email address that Dust can take.`,
         );
       }
-      await http.send({
-        method: "POST",
+      const request = {
         path: `${messagePath(run)}/feedbacks`,
         headers: email ? { "x-api-user-email": email } : undefined,
         json: { thumbDirection: thumb, feedbackContent: comment },
         repeatable: true,
         signal,
-      });
+      };
+      await http.json({ method: "POST", ...request }, successReply);
     },
   };
 }

@@ -1,23 +1,28 @@
-import { filesOf, type GeneratedFile, toOutput } from "../conversations/messages.ts";
+import { toOutput } from "../conversations/messages.ts";
 import type { WireAction } from "../conversations/wire.ts";
-import type { Reference } from "../text/citations.ts";
+import { GeneratedFiles } from "../files/generated.ts";
+import { Bibliography, type Reference } from "../text/citations.ts";
 import { Renderer } from "../text/renderer.ts";
 import { statusFor, toPause } from "./pauses.ts";
-import type { Answer, Pause, Run, RunEvent } from "./types.ts";
+import type { Answer, Handover, Pause, Run, RunEvent } from "./types.ts";
 import type { WireEvent } from "./wire-events.ts";
 
 /** The answer as far as the events have told it. Turns each of Dust's events into ours. */
 export class Draft {
+  readonly handovers: Handover[] = [];
   readonly #run: Run;
-  readonly #renderer = new Renderer();
+  readonly #bibliography = new Bibliography();
   readonly #references: Reference[] = [];
-  readonly #files: GeneratedFile[] = [];
+  #files: GeneratedFiles;
+  #renderer: Renderer;
   #text = "";
   #toolRanSinceText = false;
   #endsInWord = false;
 
   constructor({ conversationId, messageId, url }: Run) {
     this.#run = { conversationId, messageId, url };
+    this.#files = new GeneratedFiles(conversationId);
+    this.#renderer = new Renderer({ bibliography: this.#bibliography, files: this.#files });
   }
 
   apply(event: WireEvent): RunEvent[] {
@@ -34,12 +39,17 @@ export class Draft {
       }
       case "agent_action_success":
         this.#references.push(...event.action.output);
-        this.#renderer.bibliography.learn(event.action.output);
-        this.#files.push(...filesOf(event.action));
+        this.#bibliography.learn(event.action.output);
+        this.#files.learn(event.action.generatedFiles);
         return [toolEvent("finished", event.action, event.action.displayLabels?.done)];
       case "agent_message_success":
-      case "agent_message_gracefully_stopped":
-        return this.#end({ ...toOutput(event.message, this.#references), status: "succeeded" });
+      case "agent_message_gracefully_stopped": {
+        const earlier = { references: this.#references, files: this.#files.all };
+        return this.#end({
+          ...toOutput(event.message, this.#run.conversationId, earlier),
+          status: "succeeded",
+        });
+      }
       case "agent_generation_cancelled":
         return this.#end({ status: "cancelled" });
       case "agent_error":
@@ -51,6 +61,19 @@ export class Draft {
         return pause ? [{ type: "pause", pause }] : [];
       }
     }
+  }
+
+  /** Starts the text afresh for the last of the agents that `stored` shows to have taken over since. */
+  handOver({ handovers = [], files }: Answer): RunEvent[] {
+    const fresh = handovers.slice(this.handovers.length);
+    const rest = this.#renderer.end();
+    const closing = this.#append(this.#text || rest ? `${rest}\n\n` : "");
+    this.handovers.push(...fresh);
+    this.#files = new GeneratedFiles(this.#run.conversationId, [...this.#files.all, ...files]);
+    this.#renderer = new Renderer({ bibliography: this.#bibliography, files: this.#files });
+    this.#text = "";
+    this.#endsInWord = false;
+    return [...closing, ...fresh.map((handover): RunEvent => ({ type: "handover", ...handover }))];
   }
 
   paused(pending: Pause[]): RunEvent[] {
@@ -74,13 +97,18 @@ export class Draft {
 
   #append(text: string): RunEvent[] {
     this.#text += text;
-    return text ? [{ type: "text", text, citations: this.#renderer.bibliography.citations }] : [];
+    return text ? [{ type: "text", text, citations: this.#bibliography.citations }] : [];
   }
 
   /** Whatever `outcome` leaves out is taken from the draft. */
   #end(outcome: Pick<Answer, "status"> & Partial<Answer>): RunEvent[] {
     const rest = this.#append(this.#renderer.end());
-    const soFar = { text: this.#text, citations: this.#renderer.bibliography.citations, files: this.#files };
+    const soFar = {
+      text: this.#text,
+      citations: this.#bibliography.citations,
+      files: this.#files.all,
+      ...(this.handovers.length > 0 && { handovers: this.handovers }),
+    };
     return [...rest, { type: "end", answer: { ...this.#run, ...soFar, pending: [], ...outcome } }];
   }
 }

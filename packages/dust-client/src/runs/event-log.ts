@@ -9,7 +9,7 @@ import { parseFrame, type WireEvent } from "./wire-events.ts";
 /** A run's stored and live events, read over as many connections as it takes, each event once. */
 export class EventLog {
   /** How the latest connection ended: after new events, with none, in silence, or before it opened. */
-  outcome: "progress" | "empty" | "silent" | "refused" = "empty";
+  outcome: "progress" | "empty" | "silent" | "refused" | undefined;
   readonly #http: Transport;
   readonly #route: string;
   #lastEventId: string | undefined;
@@ -57,7 +57,7 @@ export class EventLog {
     try {
       const query = { lastEventId: this.#lastEventId };
       const headers = { accept: "text/event-stream" };
-      const response = await this.#http.open({ path: this.#route, query, headers, signal });
+      const response = await this.#http.events({ path: this.#route, query, headers, signal });
       return response.body?.getReader();
     } catch (error) {
       // The conversation may be readable while streams are not.

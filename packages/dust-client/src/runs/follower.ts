@@ -6,6 +6,7 @@ import { EventLog } from "./event-log.ts";
 import { stillPending } from "./pauses.ts";
 import { readSnapshot } from "./snapshot.ts";
 import type { Answer, Pause, Run, RunEvent } from "./types.ts";
+import { endsMessage, type WireEvent } from "./wire-events.ts";
 
 /** Each step yields its events, and returns whether the last of them ended the stream. */
 type Step = AsyncGenerator<RunEvent, boolean>;
@@ -14,14 +15,16 @@ const BETWEEN_FAILED_CONNECTIONS = { firstMs: 50, maxMs: 5_000 };
 /** A few early cuts are no reason to give up on the events. */
 const EMPTY_CONNECTIONS_TO_IGNORE = 5;
 
-/** Follows one run until it ends or waits for a person. */
+/** Follows one run, through any handovers, until it ends or waits for a person. */
 export class Follower {
   readonly #http: Transport;
   readonly #run: Run;
   readonly #signal: AbortSignal | undefined;
-  readonly #log: EventLog;
   readonly #draft: Draft;
   readonly #announced = new Set<string>();
+  /** That of the agent who is answering now. */
+  #log: EventLog;
+  #mayHaveHandedOver = false;
   /** Connections in a row that brought nothing. */
   #failures = 0;
 
@@ -50,7 +53,7 @@ export class Follower {
   async *#prepareToReconnect(): Step {
     const { outcome } = this.#log;
     this.#failures = outcome === "empty" || outcome === "refused" ? this.#failures + 1 : 0;
-    if (outcome === "progress") return false;
+    if (outcome === undefined || outcome === "progress") return false;
     // Events expire, and their stream then says nothing for ever. The conversation knows better.
     if (outcome !== "empty" || this.#failures > EMPTY_CONNECTIONS_TO_IGNORE) {
       if (yield* this.#concludeFrom(await readSnapshot(this.#http, this.#run, this.#signal))) return true;
@@ -62,29 +65,52 @@ export class Follower {
 
   async *#readConnection(): Step {
     for await (const batch of this.#log.read(this.#signal)) {
+      const last = batch.find(endsMessage);
       const pauses: Pause[] = [];
-      for (const event of batch.flatMap((wire) => this.#draft.apply(wire))) {
+      for (const event of this.#apply(last ? batch.slice(0, batch.indexOf(last)) : batch)) {
         if (event.type === "pause") pauses.push(event.pause);
         else yield event;
-        if (event.type === "end") return true;
       }
-      if (pauses.length === 0) continue;
-      const pending = yield* this.#offer(pauses);
-      if (pending.length > 0) {
-        yield* this.#draft.paused(pending);
-        return true;
-      }
+      if (last) return yield* this.#endMessage(last);
+      if (pauses.length > 0 && (yield* this.#endIfPaused(pauses))) return true;
     }
     return false;
   }
 
-  async *#concludeFrom(stored: Answer): Step {
-    if (stored.status === "running") return false;
-    if (stored.pending.length === 0) {
-      yield* this.#draft.replaceWith(stored);
-      return true;
+  #apply(batch: WireEvent[]): RunEvent[] {
+    this.#mayHaveHandedOver ||= batch.some(showsPossibleHandover);
+    return batch.flatMap((event) => this.#draft.apply(event));
+  }
+
+  /** Only the conversation tells whether another agent took over, and that look is spared where none can have. */
+  async *#endMessage(last: WireEvent): Step {
+    if (this.#mayHaveHandedOver || showsPossibleHandover(last)) {
+      const stored = await readSnapshot(this.#http, this.#run, this.#signal);
+      if (this.#isAhead(stored)) return yield* this.#concludeFrom(stored);
     }
-    const pending = yield* this.#offer(stored.pending);
+    yield* this.#draft.apply(last);
+    return true;
+  }
+
+  #isAhead({ handovers = [] }: Answer): boolean {
+    return handovers.length > this.#draft.handovers.length;
+  }
+
+  async *#concludeFrom(stored: Answer): Step {
+    const successor = this.#isAhead(stored) ? stored.handovers?.at(-1) : undefined;
+    if (successor) {
+      yield* this.#draft.handOver(stored);
+      this.#log = new EventLog(this.#http, { ...this.#run, messageId: successor.messageId });
+      this.#mayHaveHandedOver = false;
+    }
+    if (stored.status === "running") return false;
+    if (stored.pending.length > 0) return yield* this.#endIfPaused(stored.pending);
+    yield* this.#draft.replaceWith(stored);
+    return true;
+  }
+
+  async *#endIfPaused(seen: Pause[]): Step {
+    const pending = yield* this.#offer(seen);
     if (pending.length > 0) yield* this.#draft.paused(pending);
     return pending.length > 0;
   }
@@ -101,4 +127,10 @@ export class Follower {
       }
     }
   }
+}
+
+/** A handover is a call of a tool, and one that finds no sources. */
+function showsPossibleHandover(event: WireEvent): boolean {
+  if ("message" in event) return event.message.actions.some(({ output }) => output.length === 0);
+  return event.type === "agent_action_success" && event.action.output.length === 0;
 }

@@ -3,7 +3,11 @@ import { conversationPath } from "../conversations/routes.ts";
 import { hasCode } from "../errors.ts";
 import { maybe, maybeText, recordOrEmpty, textOrEmpty, validItems } from "../http/loose.ts";
 import type { Transport } from "../http/transport.ts";
-import type { Pause, RunQuery, RunStatus } from "./types.ts";
+import type { Pause, PausedAction, RunQuery, RunStatus } from "./types.ts";
+
+export const WAITS_FOR_SUB_AGENT = "blocked_child_action_input_required";
+const OUT_OF_REACH =
+  "A sub-agent waits for a person in a conversation that this key cannot read. Reply to it in Dust, or cancel the run.";
 
 const reason = maybe(z.object({ message: z.string() }));
 
@@ -31,7 +35,7 @@ const blockedAction = blockingFields.extend({
   childBlockedActionsList: z.unknown().optional(),
 });
 const blockedActions = validItems(blockedAction);
-const blockedReply = z.object({ blockedActions });
+const blockedReply = z.object({ blockedActions: z.array(z.unknown()) });
 
 /** An event names a pause by its type, and the list of blocked actions by its status. */
 const KINDS = new Map<string, Pause["kind"]>([
@@ -71,17 +75,18 @@ export function toPause(typeOrStatus: string, wire: z.output<typeof blockingFiel
   }
 }
 
-/** What blocks the conversation's runs, or only the run of `messageId`. */
-export async function listPauses(
+/** The pauses of each blocked action in the conversation, or only in the message `messageId`. */
+export async function listBlocked(
   http: Transport,
   { conversationId, messageId }: RunQuery,
   signal?: AbortSignal,
-): Promise<Pause[]> {
+): Promise<Pause[][]> {
   const route = `${conversationPath(conversationId)}/actions/blocked`;
   const reply = await http.json({ path: route, signal }, blockedReply);
-  return reply.blockedActions
+  return blockedActions
+    .parse(reply.blockedActions)
     .filter((action) => !messageId || action.messageId === messageId)
-    .flatMap(pausesIn);
+    .map(pausesIn);
 }
 
 /** An action that waits for a sub-agent lists the sub-agent's own, to any depth. */
@@ -95,17 +100,29 @@ function pausesIn(action: z.output<typeof blockedAction>): Pause[] {
  * has been settled, or the first of several.
  */
 export async function stillPending(http: Transport, seen: Pause[], signal?: AbortSignal): Promise<Pause[]> {
-  const runs = new Map(seen.map((pause) => [pause.messageId, pause]));
-  try {
-    const listed = await Promise.all([...runs.values()].map((run) => listPauses(http, run, signal)));
-    const distinct = new Map(listed.flat().map((pause) => [pause.actionId, pause]));
-    // An event says more than the list does, such as what to sign in to.
-    return [...distinct].map(([id, pause]) => seen.find(({ actionId }) => actionId === id) ?? pause);
-  } catch (error) {
-    // The key may be unable to read a sub-agent's conversation, and then the events are all there is.
-    if (hasCode(error, "not_found", "forbidden")) return seen;
-    throw error;
-  }
+  const runs = new Map(seen.filter((pause) => !isOutOfReach(pause)).map((pause) => [pause.messageId, pause]));
+  const listed = await Promise.all(
+    Array.from(runs.values(), (run) =>
+      listBlocked(http, run, signal).catch((error: unknown) => {
+        if (!hasCode(error, "not_found", "forbidden")) throw error;
+        return [[outOfReach(run)]];
+      }),
+    ),
+  );
+  // An event says more about a sign-in than the list does.
+  const told = (pause: Pause): Pause =>
+    seen.find(({ actionId, kind }) => actionId === pause.actionId && kind === pause.kind) ?? pause;
+  const pending = [...seen.filter(isOutOfReach), ...listed.flat(2).map(told)];
+  return [...new Map(pending.map((pause) => [pause.actionId, pause])).values()];
+}
+
+/** A sub-agent waits in a conversation that the key can neither read nor reply in. */
+export function outOfReach({ conversationId, messageId, actionId, tool, server }: PausedAction): Pause {
+  return { kind: "sign_in", conversationId, messageId, actionId, tool, server, message: OUT_OF_REACH };
+}
+
+function isOutOfReach(pause: Pause): boolean {
+  return pause.kind === "sign_in" && pause.message === OUT_OF_REACH;
 }
 
 /** Names first what the caller can settle without leaving for Dust. */

@@ -1,11 +1,12 @@
 import type { Agents } from "../agents/agents.ts";
+import type { Conversations } from "../conversations/conversations.ts";
 import type { Files } from "../files/files.ts";
 import type { Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import { createControls, type RunControls } from "./control.ts";
-import { Follower } from "./follow.ts";
-import { listPauses } from "./pauses.ts";
-import { readSnapshot } from "./snapshot.ts";
+import { Follower } from "./follower.ts";
+import { listBlocked } from "./pauses.ts";
+import { readAddressee, readSnapshot } from "./snapshot.ts";
 import { createStarter } from "./start.ts";
 import type { Answer, AskOptions, Pause, Run, RunEvent, RunQuery } from "./types.ts";
 
@@ -18,11 +19,18 @@ export interface Runs extends RunControls {
   wait(run: RunQuery, options?: CallOptions): Promise<Answer>;
   /** The run as it stands now, without waiting. */
   get(run: RunQuery, options?: CallOptions): Promise<Answer>;
+  /** The agent that a person addressed for this run, or last in the conversation, whoever took over from it. */
+  addressee(run: RunQuery, options?: CallOptions): Promise<{ id: string; name: string }>;
   /** Every action in the conversation that waits for a person. */
   pending(conversationId: string, options?: CallOptions): Promise<Pause[]>;
 }
 
-export function createRuns(http: Transport, agents: Agents, files: Files): Runs {
+export function createRuns(
+  http: Transport,
+  agents: Agents,
+  conversations: Conversations,
+  files: Files,
+): Runs {
   async function* stream(run: RunQuery, { signal }: CallOptions = {}): AsyncGenerator<RunEvent, void> {
     const stored = await readSnapshot(http, run, signal);
     yield* new Follower(http, stored, signal).events(stored);
@@ -30,11 +38,13 @@ export function createRuns(http: Transport, agents: Agents, files: Files): Runs 
 
   return {
     ...createControls(http),
-    start: createStarter(http, agents, files),
+    start: createStarter(http, agents, conversations, files),
     stream,
     wait: (run, options) => answerOf(stream(run, options)),
     get: (run, { signal } = {}) => readSnapshot(http, run, signal),
-    pending: (conversationId, { signal } = {}) => listPauses(http, { conversationId }, signal),
+    addressee: (run, { signal } = {}) => readAddressee(http, run, signal),
+    pending: async (conversationId, { signal } = {}) =>
+      (await listBlocked(http, { conversationId }, signal)).flat(),
   };
 }
 

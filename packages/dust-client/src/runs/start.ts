@@ -1,104 +1,143 @@
+import { sleep } from "@dustbridge/mcp-core/backoff";
 import * as z from "zod";
 import type { Agents } from "../agents/agents.ts";
-import { postFragments } from "../conversations/conversations.ts";
+import type { Conversations } from "../conversations/conversations.ts";
 import { CONVERSATIONS_PATH, conversationPath, conversationUrl } from "../conversations/routes.ts";
 import { conversationReply, currentMessages, wireAgentMessage } from "../conversations/wire.ts";
 import { DustError, hasCode } from "../errors.ts";
 import type { Files } from "../files/files.ts";
-import { type Fragment, toFragments } from "../files/fragments.ts";
+import { attach, type CheckedAttachment, checkAttachments, isInline } from "../files/fragments.ts";
 import { validItems } from "../http/loose.ts";
 import type { DustRequest } from "../http/request.ts";
+import { createRetryPolicy } from "../http/retry.ts";
 import type { Transport } from "../http/transport.ts";
 import { cancelIfAbandoned } from "./control.ts";
-import { acceptedTimezone } from "./timezone.ts";
 import type { AskOptions, Run } from "./types.ts";
 
-const followUpReply = z.object({ agentMessages: validItems(wireAgentMessage) });
+interface Question extends Omit<AskOptions, "agent" | "attachments"> {
+  agentId: string;
+  attachments: CheckedAttachment[];
+}
+
+const postReply = z.object({ message: z.object({}), agentMessages: validItems(wireAgentMessage) });
 
 const LONGEST_USER_NAME = 255;
 
 export function createStarter(
   http: Transport,
   agents: Agents,
+  conversations: Conversations,
   files: Files,
 ): (ask: AskOptions) => Promise<Run> {
-  const { user } = http.settings;
+  const { settings } = http;
   let timezone: string | undefined;
 
-  async function post(ask: AskOptions, agentId: string, fragments: Fragment[]): Promise<Run> {
-    timezone ??= acceptedTimezone(user.timezone);
-    const { username, fullName } = ask.author ?? user;
+  /**
+   * Dust stores a conversation and its files before it applies the rate limit, and a file stays with its first
+   * conversation. So the request that does it all is sent at most once, and never with a file.
+   */
+  async function start(question: Question): Promise<Run> {
+    const { conversationId, attachments, title, signal } = question;
+    if (conversationId) return postTo({ sId: conversationId }, question);
+    let waitedMs = 0;
+    if (attachments.every(isInline)) {
+      try {
+        return await createAndPost(question);
+      } catch (error) {
+        const delay = hasCode(error, "rate_limited") ? createRetryPolicy(settings)(error) : undefined;
+        if (delay === undefined) throw error;
+        await sleep(delay, signal);
+        waitedMs = delay;
+      }
+    }
+    const { id, url } = await conversations.create({ title, signal });
+    return postTo({ sId: id, url }, question, settings.maxRateLimitWaitMs - waitedMs);
+  }
+
+  async function createAndPost(question: Question): Promise<Run> {
+    const { title, attachments } = question;
+    const contentFragments = attachments.length > 0 ? attachments : undefined;
+    const { conversation } = await withMessage(question, (message) => {
+      const request = startRequest(CONVERSATIONS_PATH, { title, message, contentFragments }, question);
+      return http.json({ ...request, maxRateLimitWaitMs: 0 }, conversationReply);
+    });
+    return toRun(
+      conversation,
+      currentMessages(conversation).find(({ type }) => type === "agent_message")?.sId,
+    );
+  }
+
+  async function postTo(
+    conversation: { sId: string; url?: string },
+    question: Question,
+    maxRateLimitWaitMs?: number,
+  ): Promise<Run> {
+    await attach(http, files, question.attachments, {
+      conversationId: conversation.sId,
+      signal: question.signal,
+    });
+    const route = `${conversationPath(conversation.sId)}/messages`;
+    const { agentMessages } = await withMessage(question, (message) =>
+      http.json({ ...startRequest(route, message, question), maxRateLimitWaitMs }, postReply),
+    );
+    return toRun(conversation, agentMessages[0]?.sId);
+  }
+
+  /** Dust's list of time zones is dated. It refuses any other before anything starts, and then gets UTC. */
+  async function withMessage<T>(question: Question, send: (message: object) => Promise<T>): Promise<T> {
+    timezone ??= canonicalTimezone(settings.user.timezone);
+    const { username, fullName } = question.author ?? settings.user;
     const context = {
       username: username?.slice(0, LONGEST_USER_NAME) || "api",
       fullName: fullName?.slice(0, LONGEST_USER_NAME),
       timezone,
       origin: "api",
     };
-    const message = { content: ask.query, mentions: [{ configurationId: agentId }], context };
     try {
-      return await (ask.conversationId
-        ? followUp(http, ask, ask.conversationId, message)
-        : openConversation(http, ask, message, fragments));
+      return await send({
+        content: question.query,
+        mentions: [{ configurationId: question.agentId }],
+        context,
+      });
     } catch (error) {
-      // A zone that is newer than this code. Dust refuses it before anything starts.
       const isZoneRefused = hasCode(error, "invalid_request") && /timezone/i.test(error.message);
       if (!isZoneRefused || context.timezone === "UTC") throw error;
       timezone = "UTC";
-      return post(ask, agentId, fragments);
+      return withMessage(question, send);
     }
   }
 
-  return async (ask) => {
-    const { agent, query, conversationId, signal } = ask;
-    if (!query?.trim())
-      throw new DustError("invalid_request", "The query is empty. Say what to ask the agent.");
-    if (!agent) throw new DustError("invalid_request", "No agent is named. Pass an agent's name or id.");
-    const { id } = typeof agent === "string" ? await agents.find(agent, { signal }) : agent;
-    const fragments = await toFragments(ask.attachments ?? [], files, { conversationId, signal });
-    if (conversationId) await postFragments(http, conversationId, fragments, signal);
-    return cancelIfAbandoned(http, post(ask, id, fragments), signal);
-  };
-}
-
-async function openConversation(
-  http: Transport,
-  ask: AskOptions,
-  message: object,
-  fragments: Fragment[],
-): Promise<Run> {
-  const body = { title: ask.title, message, contentFragments: fragments.length ? fragments : undefined };
-  const { conversation } = await http.json(startRequest(CONVERSATIONS_PATH, body, ask), conversationReply);
-  const reply = currentMessages(conversation).find(({ type }) => type === "agent_message");
-  return toRun(http, conversation, reply?.sId);
-}
-
-async function followUp(
-  http: Transport,
-  ask: AskOptions,
-  conversationId: string,
-  message: object,
-): Promise<Run> {
-  const route = `${conversationPath(conversationId)}/messages`;
-  const { agentMessages } = await http.json(startRequest(route, message, ask), followUpReply);
-  return toRun(http, { sId: conversationId }, agentMessages[0]?.sId);
-}
-
-function startRequest(route: string, body: object, { skipToolsValidation, signal }: AskOptions): DustRequest {
-  const json = skipToolsValidation === true ? { ...body, skipToolsValidation } : body;
-  return { method: "POST", path: route, json, signal, startsRun: true };
-}
-
-function toRun(
-  http: Transport,
-  conversation: { sId: string; url?: string },
-  messageId: string | undefined,
-): Run {
-  if (!messageId) {
+  function toRun(conversation: { sId: string; url?: string }, messageId: string | undefined): Run {
+    if (messageId)
+      return { conversationId: conversation.sId, messageId, url: conversationUrl(settings, conversation) };
     throw new DustError(
       "unexpected_response",
       `Dust stored the message in conversation ${conversation.sId} but started no agent. Either the agent's id ` +
         "is wrong, or an answer is still running there and Dust has queued the message behind it.",
     );
   }
-  return { conversationId: conversation.sId, messageId, url: conversationUrl(http.settings, conversation) };
+
+  return async ({ agent, attachments = [], ...ask }) => {
+    const { query, signal } = ask;
+    if (!query?.trim())
+      throw new DustError("invalid_request", "The query is empty. Say what to ask the agent.");
+    if (!agent) throw new DustError("invalid_request", "No agent is named. Pass an agent's name or id.");
+    const checked = checkAttachments(attachments);
+    const { id } = typeof agent === "string" ? await agents.find(agent, { signal }) : agent;
+    return cancelIfAbandoned(http, start({ ...ask, agentId: id, attachments: checked }), signal);
+  };
+}
+
+function startRequest(route: string, body: object, { skipToolsValidation, signal }: Question): DustRequest {
+  const json = skipToolsValidation === true ? { ...body, skipToolsValidation } : body;
+  return { method: "POST", path: route, json, signal, startsRun: true };
+}
+
+/** The zone as `Intl` spells it, or the machine's. A name that `Intl` does not know is left for Dust to judge. */
+function canonicalTimezone(timeZone: string | undefined): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone ?? "UTC";
+  } catch {
+    return String(timeZone);
+  }
 }

@@ -18,7 +18,7 @@ export interface AskOptions extends CallOptions {
   skipToolsValidation?: boolean;
 }
 
-/** Names a run, from any process. `messageId` is the agent's message. */
+/** Names a run, from any process. `messageId` is the message of the agent that was asked, even if it hands over. */
 export interface RunRef {
   conversationId: string;
   messageId: string;
@@ -41,6 +41,15 @@ export interface Answer extends Run, Omit<AgentOutput, "status"> {
   status: RunStatus;
   /** What waits for a person. Empty unless the status starts with `needs_`. */
   pending: Pause[];
+  /** The agents that took over, in order, if any did. The status and the text are the last one's. */
+  handovers?: Handover[];
+}
+
+/** An agent that took over, and the message in which it answers. */
+export interface Handover {
+  messageId: string;
+  agentId: string;
+  name: string;
 }
 
 /** A sub-agent's action has the ids of the sub-agent's conversation, not those of the run. */
@@ -48,7 +57,7 @@ export interface ActionRef extends RunRef {
   actionId: string;
 }
 
-interface PausedAction extends ActionRef {
+export interface PausedAction extends ActionRef {
   tool: string;
   /** Dust's name for the tool's server. */
   server: string;
@@ -77,6 +86,8 @@ export type RunEvent =
   | { type: "text"; text: string; citations: readonly Citation[] }
   | { type: "reasoning"; text: string }
   | { type: "tool"; phase: "started" | "progress" | "finished"; tool: string; label?: string }
+  /** The events that follow are this agent's. */
+  | ({ type: "handover" } & Handover)
   /** Settle it before asking for the next event and the stream goes on. Otherwise the stream ends. */
   | { type: "pause"; pause: Pause }
   /** Always the last event. */

@@ -42,3 +42,16 @@ export function parseFrame(text: string): z.output<typeof frame> | undefined {
     return undefined;
   }
 }
+
+const LAST_EVENTS = new Set<WireEvent["type"]>([
+  "agent_message_success",
+  "agent_message_gracefully_stopped",
+  "agent_generation_cancelled",
+  "agent_error",
+  "tool_error",
+  "user_message_error",
+]);
+
+export function endsMessage({ type }: WireEvent): boolean {
+  return LAST_EVENTS.has(type);
+}

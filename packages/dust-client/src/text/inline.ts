@@ -1,47 +1,64 @@
-import type { Bibliography } from "./citations.ts";
-import { renderDirective } from "./directives.ts";
+import { type Referents, renderDirective, renderImage } from "./directives.ts";
 
 /** No directive, code span or fence line is longer. The bound keeps rendering linear. */
 export const LOOKAHEAD = 2_000;
 
-const OPENER = /`+| ?:(?=[a-z]|$)| $/gi;
+type Token = [source: string, text: string];
+
+const OPENER = /`+|\\|!(?=\[|$)| ?:+| $/g;
+const ESCAPE = /^\\[\\`:!]/;
 const CODE_SPAN = /^(`+)(?!`).*?(?<!`)\1(?!`)/s;
-const DIRECTIVE = /^( ?):(\w+)(?:\[([^\]]*)\])?(?:\{((?:[^}"]|"[^"]*")*)\})?/;
-const DIRECTIVE_SO_FAR = /^ ?(?::\w*(?:\[[^\]]*\]?)?(?:\{(?:[^}"]|"[^"]*(?:"|$))*\}?)?)?$/;
+const IMAGE = /^!\[([^\]]*)\]\((?:<([^>]*)>|((?:[^()\s]|\([^()\s]*\))+))(?: +"[^"]*")?\)/;
+const IMAGE_SO_FAR = /^!(?:\[[^\]]*(?:\](?:\(.*)?)?)?$/s;
+const DIRECTIVE = /^( ?)(::?\w+)(?:\[([^\]]*)\])?(?:\{((?:[^}"]|"[^"]*")*)\})?/;
+const DIRECTIVE_SO_FAR = /^ ?(?::+\w*(?:\[[^\]]*\]?)?(?:\{(?:[^}"]|"[^"]*(?:"|$))*\}?)?)?$/;
 
 /**
- * Renders the directives in one line, outside its code spans. While the line is still growing, whatever
- * more text could change is held back.
+ * Renders the directives and Dust's images in one line, outside its code spans. While the line is still
+ * growing, whatever more text could change is held back.
  */
 export function renderInline(
   line: string,
   isGrowing: boolean,
-  bibliography: Bibliography,
+  referents: Referents,
 ): { rendered: string; held: string } {
   let rendered = "";
   let position = 0;
-  for (const { 0: opener, index } of line.matchAll(OPENER)) {
-    if (index < position) continue;
+  const openers = new RegExp(OPENER);
+  for (let found = openers.exec(line); found; found = openers.exec(line)) {
+    const { 0: opener, index } = found;
     rendered += line.slice(position, index);
     const ahead = line.slice(index, index + LOOKAHEAD);
     if (isGrowing && ahead.length < LOOKAHEAD && isUndecided(ahead)) return { rendered, held: ahead };
-    const [source, text] = readToken(ahead, bibliography) ?? [opener, opener];
+    const [source, text] = readToken(ahead, referents) ?? [opener, opener];
     rendered += text;
     position = index + source.length;
+    openers.lastIndex = position;
   }
   return { rendered: rendered + line.slice(position), held: "" };
 }
 
 function isUndecided(ahead: string): boolean {
-  if (!ahead.startsWith("`")) return DIRECTIVE_SO_FAR.test(ahead);
-  return (CODE_SPAN.exec(ahead)?.[0] ?? ahead) === ahead;
+  if (ahead.startsWith("`")) return (CODE_SPAN.exec(ahead)?.[0] ?? ahead) === ahead;
+  if (ahead.startsWith("!")) return IMAGE_SO_FAR.test(ahead) && !IMAGE.test(ahead);
+  return ahead === "\\" || DIRECTIVE_SO_FAR.test(ahead);
 }
 
-function readToken(ahead: string, bibliography: Bibliography): [source: string, text: string] | undefined {
-  const span = CODE_SPAN.exec(ahead)?.[0];
-  if (span) return [span, span];
+function readToken(ahead: string, referents: Referents): Token | undefined {
+  const literal = (ESCAPE.exec(ahead) ?? CODE_SPAN.exec(ahead))?.[0];
+  if (literal) return [literal, literal];
+  return ahead.startsWith("!") ? readImage(ahead, referents) : readDirective(ahead, referents);
+}
+
+function readImage(ahead: string, referents: Referents): Token | undefined {
+  const [source, alt = "", bracketed, address = ""] = IMAGE.exec(ahead) ?? [];
+  const text = source && renderImage(alt, bracketed ?? address, referents);
+  return source && text ? [source, text] : undefined;
+}
+
+function readDirective(ahead: string, referents: Referents): Token | undefined {
   const [source, space = "", name = "", label, attributes] = DIRECTIVE.exec(ahead) ?? [];
-  const text = source && renderDirective({ name, label, attributes }, bibliography);
+  const text = source && renderDirective({ name, label, attributes }, referents);
   if (source === undefined || text === undefined) return undefined;
   // Markdown would read `[1](2024)` as a link.
   const gap = text.endsWith("]") && ahead[source.length] === "(" ? " " : "";
