@@ -44,12 +44,12 @@ function compose(random: SeededRandom, query: string, earlier: readonly string[]
   return [`${query} follows ${earlier.join(", ") || "nothing"}.`, ...lines].join("\n");
 }
 
-function findSource(turn: Turn): Promise<void> {
+async function findSource(turn: Turn): Promise<void> {
   const resource = {
     mimeType: "application/vnd.dust.tool-output.data-source-search-result",
     uri: sourceOf(turn.query),
     text: "The source",
     ref: "aa",
   };
-  return turn.tool({ name: "semantic_search", output: [{ type: "resource", resource }] });
+  await turn.tool({ name: "semantic_search", output: [{ type: "resource", resource }] });
 }

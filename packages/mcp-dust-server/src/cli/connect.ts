@@ -1,4 +1,4 @@
-import { createDustClient, type DustClient } from "@dustbridge/dust-client";
+import { createDustClient, type DustClient, type DustClientOptions } from "@dustbridge/dust-client";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { DEFINITIONS, type Definition, type SettingKey, type Settings } from "../settings/definitions.ts";
 import { findGiven, type Sources } from "../settings/sources.ts";
@@ -14,7 +14,7 @@ export function connectToDust(
   settings: Settings,
   sources: Sources,
   logger: Logger,
-  { maxRetries }: { maxRetries?: number } = {},
+  retries: Pick<DustClientOptions, "maxRetries" | "maxRateLimitWaitMs"> = {},
 ): DustClient {
   const { workspaceId, apiKey, domain, username, fullName, timezone, debug } = settings;
   return createDustClient({
@@ -22,7 +22,7 @@ export function connectToDust(
     apiKey,
     baseUrl: domain,
     user: { username, fullName, timezone },
-    maxRetries,
+    ...retries,
     onRequest: debug ? logger.debug : undefined,
     settingNames: {
       apiKey: settingName("apiKey", sources),

@@ -5,7 +5,7 @@ test.each(["current stdio", "v1 HTTP"] as const)("%s: a search hit can be read i
   const { call, dust } = await scene({ way });
   const { data, text } = await call("search_knowledge", { query: "onboarding new engineers", limit: 2 });
   const [hit] = data.hits;
-  expect(hit.source).toBe("Handbook");
+  expect(hit.source).toBe("Notion");
   expect(text).toContain(`[1] ${hit.title} (${hit.url})`);
 
   const document = await call("read_document", { source: hit.source_id, document_id: hit.document_id });
@@ -23,7 +23,7 @@ test("a search names the sources that it could not read", async () => {
   });
   const { data, text } = await call("search_knowledge", { query: "incident" });
   expect(data.hits.length).toBeGreaterThan(0);
-  expect(text).toMatch(/Incomplete.*\nHandbook/);
+  expect(text).toMatch(/Incomplete.*\nNotion/);
   expect((await call("search_knowledge", { query: "x", sources: ["Runboks"] })).text).toContain(
     "Did you mean Runbooks?",
   );
@@ -33,7 +33,7 @@ test("sources lead to their tables and documents", async () => {
   const { call } = await scene();
   const { sources } = (await call("list_sources")).data;
   expect(sources.map(({ name, provider }) => `${name}: ${provider}`).sort()).toEqual([
-    "Handbook: notion",
+    "Notion: notion",
     "Runbooks: folder",
     "Systems notes: folder",
   ]);

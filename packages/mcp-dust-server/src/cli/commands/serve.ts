@@ -78,7 +78,9 @@ export async function serve(flags: Flags): Promise<void> {
   const settings = loadSettings(sources);
   const logger = createLogger(settings);
   const shutdown = new AbortController();
-  const dust = connectToDust(settings, sources, logger);
+  // Giving up on a rate limit before the call's own wait ends lets the caller hear Dust's reason.
+  const maxRateLimitWaitMs = Math.min(65_000, settings.timeout * 750);
+  const dust = connectToDust(settings, sources, logger, { maxRateLimitWaitMs });
   const factory = createDustServerFactory({
     ...serverOptions(settings),
     dust,
