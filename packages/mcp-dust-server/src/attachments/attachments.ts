@@ -1,7 +1,8 @@
-import { checkUpload, type FileContent } from "@dustbridge/dust-client";
+import type { FileContent } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { CallError } from "../errors.ts";
 import { openLocalFile } from "./local-file.ts";
+import { prepareFile } from "./prepare-file.ts";
 
 const MOST_ATTACHMENTS = 20;
 
@@ -24,19 +25,16 @@ function listOf(attachment: z.ZodType<Attachment>, contents: string): z.ZodOptio
     .describe(`Files for the agent, each with ${contents}`);
 }
 
-/** Throws for any attachment that Dust would refuse, so that none is uploaded in vain. */
-export function prepareAttachments(
+/** Throws for any attachment that Dust would refuse or garble, so that none is uploaded in vain. */
+export async function prepareAttachments(
   attachments: Attachment[],
   allowedDirs: readonly string[],
 ): Promise<FileContent[]> {
-  return Promise.all(
-    attachments.map(async (attachment, index) => {
-      const { name, data } = await contentOf(attachment, index + 1, allowedDirs);
-      const size = data instanceof Blob ? data.size : Buffer.byteLength(data);
-      const declared = typeof data === "string" ? "text/*" : undefined;
-      return { name, data, contentType: checkUpload({ name, size, contentType: declared }) };
-    }),
-  );
+  const files: FileContent[] = [];
+  for (const [index, attachment] of attachments.entries()) {
+    files.push(await prepareFile(await contentOf(attachment, index + 1, allowedDirs)));
+  }
+  return files;
 }
 
 async function contentOf(

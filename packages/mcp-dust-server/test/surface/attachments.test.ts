@@ -74,3 +74,34 @@ test("a path must lead, after links, to a file inside an allowed folder", async 
     expect((await attach(path)).data.answer).toBe("..notes.txt text/plain notes");
   }
 });
+
+test("text reaches the agent readable however it was saved, or is refused with the cause", async () => {
+  const csv = "Ville;Prix\r\nOrléans;5 €\r\n".repeat(30_000);
+  const utf16 = Buffer.from(`\ufeff${csv}`, "utf16le");
+  const readable = {
+    "plain.csv": Buffer.from(csv),
+    "marked.csv": Buffer.from(`\ufeff${csv}`),
+    "unicode.txt": utf16,
+    "big-endian.tsv": Buffer.from(utf16).swap16(),
+  };
+  const unreadable = {
+    "windows-1252.csv": Buffer.from("Orl\xe9ans;5 \x80", "latin1"),
+    "late.csv": Buffer.from(`${"a".repeat(2_000_000)}\xe9`, "latin1"),
+    "unmarked.csv": Buffer.from("Paris;5", "utf16le"),
+    "cut.csv": utf16.subarray(0, 9),
+  };
+  const files = { ...readable, ...unreadable };
+  const { call, dust } = await scene({
+    script: (turn) => turn.say(String(turn.attachments[0]?.text === csv)),
+    args: ["--allow-dir", folderWith(files)],
+  });
+
+  for (const [name, bytes] of Object.entries(files)) {
+    for (const attachment of [{ path: name }, { name, base64: bytes.toString("base64") }]) {
+      const { text, data } = await call("ask_agent", { query: "Read", attachments: [attachment] });
+      if (name in readable) expect(data.answer, name).toBe("true");
+      else expect(text).toMatch(new RegExp(`"${name}" is not UTF-8.*CSV UTF-8`));
+    }
+  }
+  expect(dust.runs).toHaveLength(8);
+});
