@@ -5,3 +5,8 @@ import { parse } from "dotenv";
 export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
   return parse(legacyHookDecode(bytes));
 }
+
+/** Reads a file that holds one value, likewise. */
+export function parseSecretFile(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).trim();
+}

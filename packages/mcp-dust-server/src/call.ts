@@ -1,3 +1,4 @@
+import { callerOf } from "@dustbridge/mcp-core/serve";
 import type { McpServer, ServerContext } from "@modelcontextprotocol/server";
 import type { Call, Context } from "./context.ts";
 
@@ -12,7 +13,7 @@ export interface Incoming {
 /** Every tool call, resource read and request about a task passes through here. */
 export async function serveCall<Result>(
   context: Context,
-  { server, ctx }: Incoming,
+  { server, ctx, name }: Incoming,
   work: (call: Call) => Promise<Result>,
 ): Promise<Result> {
   const request = ctx.mcpReq;
@@ -20,8 +21,13 @@ export async function serveCall<Result>(
   const timer = setTimeout(() => limit.abort(), context.waitMs);
   if (request.signal.aborted) limit.abort();
   request.signal.addEventListener("abort", () => limit.abort());
+  const caller = callerOf(ctx.http?.authInfo);
+  const serve = context.middleware.reduceRight<typeof work>(
+    (next, around) => (call) => around(call, next),
+    work,
+  );
   try {
-    return await work({ ...context, server, request, signal: limit.signal });
+    return await serve({ ...context, name, caller, server, request, signal: limit.signal });
   } finally {
     clearTimeout(timer);
   }

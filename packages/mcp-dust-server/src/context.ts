@@ -1,4 +1,5 @@
 import type { Answer, DustDocument } from "@dustbridge/dust-client";
+import type { Caller } from "@dustbridge/mcp-core/serve";
 import type { McpServer, RequestStateCodec, ServerContext } from "@modelcontextprotocol/server";
 import type { AgentAllowList } from "./agents/allow-list.ts";
 import type { Round } from "./answers/round.ts";
@@ -12,6 +13,8 @@ export interface Context extends DustServerOptions {
   allowList: AgentAllowList;
   runLimiter: RunLimiter;
   rounds: RequestStateCodec<Round>;
+  /** Outermost first. */
+  middleware: readonly Middleware[];
   pageCaches: {
     answers: PageCache<Answer>;
     transcripts: PageCache<Transcript>;
@@ -21,8 +24,14 @@ export interface Context extends DustServerOptions {
 
 /** One tool call, resource read or request about a task. */
 export interface Call extends Context {
+  /** A tool's name, or else the request's method. */
+  name: string;
+  caller?: Caller;
   server: McpServer;
   request: ServerContext["mcpReq"];
   /** Aborts when the caller cancels or `waitMs` has passed. */
   signal: AbortSignal;
 }
+
+/** Stands around every call, and may pass it on with a `dust` and caches of its own. */
+export type Middleware = <Result>(call: Call, next: (call: Call) => Promise<Result>) => Promise<Result>;

@@ -2,7 +2,7 @@ import { McpServer, type ServerOptions } from "@modelcontextprotocol/server";
 import { AgentAllowList } from "./agents/allow-list.ts";
 import { createRoundCodec } from "./answers/round.ts";
 import { RunLimiter } from "./answers/run-limiter.ts";
-import type { Context } from "./context.ts";
+import type { Context, Middleware } from "./context.ts";
 import { instructionsFor } from "./instructions.ts";
 import type { DustServerOptions } from "./options.ts";
 import { choosePrompts } from "./prompts/prompts.ts";
@@ -14,9 +14,13 @@ import { chooseTools } from "./tools/toolsets.ts";
 const FIXED = { listChanged: false };
 
 /** The factory that `serveStdio` and `createMcpHandler` take. Over HTTP it runs on every request. */
-export function createDustServerFactory(options: DustServerOptions): () => McpServer {
+export function createDustServerFactory(
+  options: DustServerOptions,
+  middleware: readonly Middleware[] = [],
+): () => McpServer {
   const context: Context = {
     ...options,
+    middleware,
     allowList: new AgentAllowList(options),
     runLimiter: new RunLimiter(options.maxRuns, options.shutdown),
     rounds: createRoundCodec(options.stateKey),

@@ -1,10 +1,8 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { discoverOAuthProtectedResourceMetadata } from "@modelcontextprotocol/client";
-import { exportJWK, generateKeyPair, type JWTPayload, SignJWT, UnsecuredJWT } from "jose";
+import { generateKeyPair, type JWTPayload, SignJWT, UnsecuredJWT } from "jose";
 import { afterAll, describe, expect, test } from "vitest";
 import { host, post } from "../support/hosted.ts";
+import { startIssuer } from "../support/issuer.ts";
 
 const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
 
@@ -32,21 +30,24 @@ describe("a shared token", () => {
 
 describe("OAuth", async () => {
   const RESOURCE = "https://mcp.example.com/mcp";
-  const { publicKey, privateKey } = await generateKeyPair("ES256");
+  const provider = await startIssuer();
+  afterAll(provider.close);
   const stranger = await generateKeyPair("ES256");
-  const jwks = JSON.stringify({ keys: [await exportJWK(publicKey)] });
-  const keyServer = createServer((request, response) =>
-    request.url === "/jwks" ? response.end(jwks) : response.writeHead(503).end(),
-  );
-  await once(keyServer.listen(0, "127.0.0.1"), "listening");
-  afterAll(() => void keyServer.close());
 
-  const issuer = `http://127.0.0.1:${(keyServer.address() as AddressInfo).port}`;
-  const oauth = { issuer, jwksUrl: `${issuer}/jwks`, scopes: ["ask"] };
+  const { issuer, jwksUrl } = provider;
+  const oauth = { issuer, jwksUrl, scopes: ["ask"] };
   const now = Math.floor(Date.now() / 1000);
-  const valid = { iss: issuer, aud: RESOURCE, exp: now + 3600, scope: "openid ask", client_id: "editor" };
-  const sign = (claims: JWTPayload = {}, key: CryptoKey | Uint8Array = privateKey, alg = "ES256") =>
-    new SignJWT({ ...valid, ...claims }).setProtectedHeader({ alg }).sign(key);
+  const valid = {
+    iss: issuer,
+    sub: "ada",
+    aud: RESOURCE,
+    exp: now + 3600,
+    scope: "openid ask",
+    client_id: "editor",
+  };
+  const sign = (claims: JWTPayload = {}) => provider.sign({ ...valid, ...claims });
+  const forge = (key: CryptoKey | Uint8Array, alg: string) =>
+    new SignJWT(valid).setProtectedHeader({ alg }).sign(key);
   const call = async (token: string, options = {}) =>
     post((await host({ oauth, publicUrl: RESOURCE, ...options })).url, bearer(token));
 
@@ -67,9 +68,11 @@ describe("OAuth", async () => {
     ["no audience", () => sign({ aud: undefined })],
     ["another issuer", () => sign({ iss: "https://other.example.com" })],
     ["a past expiry", () => sign({ exp: now - 60 })],
+    ["no subject", () => sign({ sub: undefined })],
+    ["a blank subject", () => sign({ sub: " " })],
     ["no expiry", () => sign({ exp: undefined })],
-    ["another key's signature", () => sign({}, stranger.privateKey)],
-    ["a symmetric signature", () => sign({}, new TextEncoder().encode(jwks), "HS256")],
+    ["another key's signature", () => forge(stranger.privateKey, "ES256")],
+    ["a symmetric signature", async () => forge(await (await fetch(jwksUrl)).bytes(), "HS256")],
     ["no signature", async () => new UnsecuredJWT(valid).encode()],
     ["no structure", async () => "opaque"],
   ])("refuses a token with %s", async (_flaw, make) => {

@@ -18,7 +18,7 @@ export async function host(options: Partial<HttpOptions> = {}) {
       say(`${data.length}`),
     );
     server.registerTool("whoami", {}, (context) => say(context.http?.authInfo?.clientId ?? "anonymous"));
-    server.registerTool("hold", {}, async () => {
+    server.registerTool("hold", { inputSchema: z.object({ data: z.string().optional() }) }, async () => {
       held.resolve();
       await released.promise;
       return say("released");
@@ -31,6 +31,7 @@ export async function host(options: Partial<HttpOptions> = {}) {
     allowedHosts: [],
     maxMessageBytes: 1024 * 1024,
     logger: silentLogger,
+    monitor: { isReady: async () => true, metrics: async () => new Response("up 1"), onRefusal() {} },
     settingNames: { host: "HOST", port: "PORT", allowedHosts: "HOSTS", token: "TOKEN", oauth: "ISSUER" },
     ...options,
   });

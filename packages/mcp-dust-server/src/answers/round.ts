@@ -7,6 +7,8 @@ export type OpenPause = Exclude<Pause, { kind: "sign_in" }>;
 /** What a client hands back with the person's reply, so that the repeated call starts no second run. */
 export interface Round {
   version: 1;
+  /** The mark of the OAuth subject that it was given to, or else empty. The first release wrote none. */
+  owner?: string;
   number: number;
   run: Run;
   pause: OpenPause;
@@ -18,7 +20,7 @@ const LIFETIME_SECONDS = 7 * 24 * 60 * 60;
 export function createRoundCodec(key: Uint8Array): RequestStateCodec<Round> {
   const codec = createRequestStateCodec<Round>({ key, ttlSeconds: LIFETIME_SECONDS });
   return {
-    mint: codec.mint,
+    mint: (round) => codec.mint({ owner: "", ...round }),
     async verify(state, context) {
       const round = await codec.verify(state, context);
       if (round.version !== 1) throw new Error("It comes from a newer release of this server.");

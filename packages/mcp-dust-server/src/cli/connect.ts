@@ -6,6 +6,7 @@ import { findGiven, type Sources } from "../settings/sources.ts";
 /** The name under which the person set it. Callers read these messages, so it leaves out the file's path. */
 export function settingName(key: SettingKey, sources: Sources): string {
   const definition: Definition = DEFINITIONS[key];
+  if (definition.variable && sources.secrets?.[definition.variable]) return `${definition.variable}_FILE`;
   const flag = `--${definition.flag}`;
   return findGiven(definition, sources)?.place === flag ? flag : (definition.variable ?? flag);
 }

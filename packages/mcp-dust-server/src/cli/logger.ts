@@ -3,17 +3,18 @@ import { createRedactor } from "@dustbridge/mcp-core/redaction";
 import type { Settings } from "../settings/definitions.ts";
 
 /** Writes to stderr only, since stdout belongs to the protocol or to the answer. */
-export function createLogger({ apiKey, authToken, debug }: Settings): Logger {
+function plainLines({ debug }: Settings): Logger {
   const write = (line: string): void => void process.stderr.write(`${line}\n`);
+  return {
+    debug: (message) => debug && write(message),
+    info: write,
+    warn: (message) => write(`warning: ${message}`),
+    error: (message) => write(`error: ${message}`),
+  };
+}
+
+export function createLogger(settings: Settings, sink: Logger = plainLines(settings)): Logger {
   // A host that has closed our stderr must not take the server down with it.
   process.stderr.on("error", () => {});
-  return createSafeLogger(
-    {
-      debug: (message) => debug && write(message),
-      info: write,
-      warn: (message) => write(`warning: ${message}`),
-      error: (message) => write(`error: ${message}`),
-    },
-    createRedactor([apiKey, authToken]),
-  );
+  return createSafeLogger(sink, createRedactor([settings.apiKey, settings.authToken]));
 }

@@ -13,6 +13,8 @@ export interface Definition {
   repeats?: true;
   required?: true;
   secret?: true;
+  /** The setting names a file, which holds the value of this variable. */
+  holds?: string;
   /** Matters only with `--http`. */
   http?: true;
   /** Written as a person would type it. */
@@ -29,6 +31,12 @@ export const DEFINITIONS = {
     secret: true,
     schema: values.token,
     description: "An API key, which a workspace admin creates in Dust",
+  },
+  apiKeyFile: {
+    variable: "DUST_API_KEY_FILE",
+    holds: "DUST_API_KEY",
+    schema: values.text.transform(values.absolutePath),
+    description: "A file that holds the key, in place of DUST_API_KEY",
   },
   workspaceId: {
     variable: "DUST_WORKSPACE_ID",
@@ -212,6 +220,13 @@ export const DEFINITIONS = {
     schema: values.token,
     description: "The bearer token that callers must send",
   },
+  authTokenFile: {
+    variable: "MCP_AUTH_TOKEN_FILE",
+    holds: "MCP_AUTH_TOKEN",
+    http: true,
+    schema: values.text.transform(values.absolutePath),
+    description: "A file that holds that token",
+  },
   oauthIssuer: {
     variable: "MCP_OAUTH_ISSUER",
     flag: "oauth-issuer",
@@ -243,6 +258,22 @@ export const DEFINITIONS = {
     http: true,
     schema: values.scopes,
     description: "The scopes that tokens need",
+  },
+  rateLimit: {
+    variable: "MCP_RATE_LIMIT",
+    flag: "rate-limit",
+    argument: "count",
+    http: true,
+    default: "60",
+    schema: values.wholeNumber(1, 1_000_000),
+    description: "Questions a minute for each OAuth subject, on each replica",
+  },
+  shareConversations: {
+    flag: "share-conversations",
+    http: true,
+    default: "false",
+    schema: values.toggle,
+    description: "Let any caller use any conversation whose id they have",
   },
 } as const satisfies Record<string, Definition>;
 

@@ -18,7 +18,7 @@ export interface EnvFile {
  */
 function choosePath(named: string | undefined, env: Variables): string | undefined {
   if (named !== undefined) return absolutePath(named);
-  if (env.DUST_API_KEY?.trim()) return undefined;
+  if (env.DUST_API_KEY?.trim() || env.DUST_API_KEY_FILE?.trim()) return undefined;
   const path = resolve(".env");
   // Python projects often keep a virtual environment in a folder of that name.
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === false ? path : undefined;

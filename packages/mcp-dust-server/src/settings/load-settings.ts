@@ -1,13 +1,15 @@
 import { type Definition, SETTINGS, type Settings } from "./definitions.ts";
 import { readEnvFile, type Variables } from "./env-file.ts";
 import { conflictsIn, describeMissing, misspeltLimits, slipIn } from "./problems.ts";
+import { readSecretFiles } from "./secret-files.ts";
 import { SettingsError } from "./settings-error.ts";
 import { type Flags, findGiven, type Sources } from "./sources.ts";
 
 type Outcome = { value: unknown; problem?: undefined } | { value?: undefined; problem: string };
 
 export async function readSources(flags: Flags, env: Variables): Promise<Sources> {
-  return { flags, env, file: await readEnvFile(flags["env-file"]?.at(-1), env) };
+  const written = { flags, env, file: await readEnvFile(flags["env-file"]?.at(-1), env) };
+  return { ...written, secrets: await readSecretFiles(written) };
 }
 
 /** Never repeats the value: a key pasted into the wrong setting would end up in a log or a prompt. */

@@ -8,6 +8,8 @@ export interface Sources {
   flags: Flags;
   env: Variables;
   file?: EnvFile;
+  /** What the `_FILE` variables' files hold, by the variable that each stands in for. */
+  secrets?: Readonly<Record<string, Given>>;
 }
 
 /** A setting as the person wrote it. */
@@ -30,10 +32,14 @@ function given(place: string, written: readonly (string | undefined)[] = []): Gi
 }
 
 /** Flags, then the environment, then the file. An empty value is no value. */
-export function findGiven({ flag, variable }: Definition, { flags, env, file }: Sources): Given | undefined {
+export function findGiven(
+  { flag, variable }: Pick<Definition, "flag" | "variable">,
+  { flags, env, file, secrets }: Sources,
+): Given | undefined {
   const asFlag = flag === undefined ? undefined : given(`--${flag}`, flags[flag]);
   if (asFlag || variable === undefined) return asFlag;
   return (
+    secrets?.[variable] ??
     given(variable, [env[variable]]) ??
     (file && given(`${variable} in ${file.path}`, [file.variables[variable]]))
   );

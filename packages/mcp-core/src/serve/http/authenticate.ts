@@ -8,6 +8,7 @@ import {
   type OAuthTokenVerifier,
   verifyBearerToken,
 } from "@modelcontextprotocol/server";
+import { STATIC_TOKEN_CALLER } from "../caller.ts";
 import { createJwtVerifier } from "./jwt.ts";
 import type { HttpOptions } from "./options.ts";
 
@@ -21,16 +22,17 @@ function isSameToken(offered: string, expected: string): boolean {
 }
 
 export function createAuthenticator(options: HttpOptions, resource: URL): Authenticate | undefined {
-  const { token: sharedToken, oauth, logger, settingNames } = options;
-  if (!sharedToken && !oauth) return undefined;
+  const { token: staticToken, oauth, logger, settingNames } = options;
+  if (!staticToken && !oauth) return undefined;
 
   const requiredScopes = [...(oauth?.scopes ?? [])];
   const verifyJwt =
     oauth && createJwtVerifier({ ...oauth, audience: oauth.audience ?? resource.href }, logger);
   const verifier: OAuthTokenVerifier = {
     async verifyAccessToken(token) {
-      if (sharedToken && isSameToken(token, sharedToken)) {
-        return { token, clientId: "shared-token", scopes: requiredScopes, expiresAt: Infinity };
+      if (staticToken && isSameToken(token, staticToken)) {
+        const extra = { caller: STATIC_TOKEN_CALLER };
+        return { token, clientId: "static-token", scopes: requiredScopes, expiresAt: Infinity, extra };
       }
       if (verifyJwt) return verifyJwt(token);
       throw new OAuthError(

@@ -3,7 +3,7 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { createMcpHandler, type McpServerFactory } from "@modelcontextprotocol/server";
 import { DustbridgeError, messageOf } from "../../errors.ts";
-import { OwedReplies, SUBSCRIPTION_METHOD } from "../owed-replies.ts";
+import { OwedReplies, SUBSCRIPTION_METHOD } from "../hosting.ts";
 import { closeConnections, takeQueuedConnections } from "./closing.ts";
 import { assertGuardedIfExposed } from "./exposure.ts";
 import type { HttpHosting, HttpOptions } from "./options.ts";
@@ -28,13 +28,12 @@ async function bind(server: Server, { host, port, settingNames }: HttpOptions): 
 
 export async function listen(factory: McpServerFactory, options: HttpOptions): Promise<HttpHosting> {
   assertGuardedIfExposed(options);
-  const { logger, maxMessageBytes, publicUrl } = options;
+  const { logger, publicUrl } = options;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const url = await bind(server, options);
   const handler = createMcpHandler(factory, {
     // Otherwise a quiet call sends not even its headers, and hosts and proxies give up on it.
     responseMode: "sse",
-    maxRequestBodySize: maxMessageBytes,
     onerror: (error) => logger.warn(error.message),
   });
   const route = createRouter(handler, publicUrl ? new URL(publicUrl) : url, options);
@@ -48,7 +47,8 @@ export async function listen(factory: McpServerFactory, options: HttpOptions): P
     }
     const served = isStopping ? send(response, stopping()) : route(request, response);
     served.catch((error: unknown) => {
-      logger.error(messageOf(error));
+      // A client that hangs up while it sends is no fault of ours.
+      logger[request.readableAborted ? "debug" : "error"](messageOf(error));
       response.destroy();
     });
   });
@@ -68,7 +68,6 @@ export async function listen(factory: McpServerFactory, options: HttpOptions): P
 
 function stopping(): Response {
   return refusal(503, "The server is stopping and did not start this request. Send it again.", {
-    connection: "close",
-    "retry-after": "1",
+    headers: { connection: "close", "retry-after": "1" },
   });
 }

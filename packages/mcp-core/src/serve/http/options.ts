@@ -10,6 +10,16 @@ export interface OAuthOptions {
   scopes: readonly string[];
 }
 
+/** What an operator sees of the server. */
+export interface HttpMonitor {
+  /** Answers `/readyz`, which needs no token. */
+  isReady(): Promise<boolean>;
+  /** Answers `/metrics`, which needs the same token as the endpoint. */
+  metrics(): Promise<Response>;
+  /** Hears of each POST that got an HTTP error. */
+  onRefusal(status: number): void;
+}
+
 export interface HttpOptions extends HostingOptions {
   host: string;
   /** 0 takes any free port. */
@@ -21,6 +31,7 @@ export interface HttpOptions extends HostingOptions {
   /** A caller needs this token or one that `oauth` accepts. With neither, only loopback is served. */
   token?: string;
   oauth?: OAuthOptions;
+  monitor: HttpMonitor;
   /** What the operator calls these options, for messages that say what to change. */
   settingNames: Record<"host" | "port" | "allowedHosts" | "token" | "oauth", string>;
 }

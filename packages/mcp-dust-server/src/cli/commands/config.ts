@@ -29,6 +29,7 @@ function describeLaunch(sources: Sources, key: string): Launch {
       else args.push(`--${flag}`, ...(argument ? [text] : []));
     }
   }
+  if (env.DUST_API_KEY_FILE) delete env.DUST_API_KEY;
   return { command: process.execPath, args, env };
 }
 

@@ -1,0 +1,111 @@
+import type { DustClient, Runs } from "@dustbridge/dust-client";
+import { DustbridgeError } from "@dustbridge/mcp-core/errors";
+import type { HttpMonitor } from "@dustbridge/mcp-core/serve";
+import type { Logger as JsonLogger } from "pino";
+import * as z from "zod";
+import type { Call, Middleware } from "../context.ts";
+import { Metrics } from "./metrics.ts";
+import { isKeyRefusal, type Readiness } from "./readiness.ts";
+
+/** All that is read from a result or an action, so that nothing a person wrote can reach the log. */
+const loggedOfResult = z
+  .object({
+    resultType: z.string().optional(),
+    isError: z.boolean().optional(),
+    structuredContent: z.object({ status: z.string(), conversation_id: z.string() }).partial().optional(),
+  })
+  .catch({});
+const loggedOfAction = z.object({ tool: z.string(), server: z.string() }).partial();
+
+/** Writes a log line and keeps counts for each call and each approval. */
+export class Monitor implements HttpMonitor {
+  readonly #metrics = new Metrics();
+  readonly #log: JsonLogger;
+  readonly #readiness: Readiness;
+
+  constructor(log: JsonLogger, readiness: Readiness) {
+    this.#log = log;
+    this.#readiness = readiness;
+  }
+
+  isReady(): Promise<boolean> {
+    return this.#readiness.isReady();
+  }
+
+  metrics(): Promise<Response> {
+    return this.#metrics.toResponse();
+  }
+
+  onRefusal(status: number): void {
+    this.#metrics.refusals.inc({ status });
+  }
+
+  readonly watchCall: Middleware = async (call, next) => {
+    const startedAt = performance.now();
+    const record = (ending: string, conversation_id?: string): void => {
+      const outcome = call.request.signal.aborted ? "abandoned" : ending;
+      const ms = performance.now() - startedAt;
+      this.#metrics.callsInFlight.dec();
+      this.#metrics.calls.inc({ call: call.name, outcome });
+      this.#metrics.callSeconds.observe({ call: call.name }, ms / 1000);
+      this.#log.info(
+        { ...who(call), call: call.name, conversation_id, duration_ms: Math.round(ms), outcome },
+        "call",
+      );
+    };
+
+    this.#metrics.callsInFlight.inc();
+    try {
+      const result = await next({ ...call, dust: this.#watchApprovals(call) });
+      const {
+        resultType,
+        isError,
+        structuredContent: { status, conversation_id } = {},
+      } = loggedOfResult.parse(result);
+      record(status ?? (isError ? "error" : (resultType ?? "ok")), conversation_id);
+      return result;
+    } catch (error) {
+      record(codeOf(error, call));
+      if (isKeyRefusal(error)) void this.#readiness.check();
+      throw error;
+    }
+  };
+
+  #watchApprovals(call: Call): DustClient {
+    const watch =
+      (decision: string, send: Runs["approve"]): Runs["approve"] =>
+      async (action, options) => {
+        const startedAt = performance.now();
+        let outcome = "ok";
+        try {
+          await send(action, options);
+        } catch (error) {
+          outcome = codeOf(error, call);
+          throw error;
+        } finally {
+          this.#metrics.approvals.inc({ decision, outcome });
+          const ids = { conversation_id: action.conversationId, action_id: action.actionId };
+          const duration_ms = Math.round(performance.now() - startedAt);
+          this.#log.info(
+            { ...who(call), decision, ...loggedOfAction.parse(action), ...ids, duration_ms, outcome },
+            "approval",
+          );
+        }
+      };
+    const { runs } = call.dust;
+    return {
+      ...call.dust,
+      runs: { ...runs, approve: watch("approved", runs.approve), reject: watch("rejected", runs.reject) },
+    };
+  }
+}
+
+function who({ caller }: Call): { subject: string; name?: string } {
+  return { subject: caller?.subject ?? "anonymous", name: caller?.username ?? caller?.fullName };
+}
+
+/** An error's message may quote the call's arguments, so only its code is logged. */
+function codeOf(error: unknown, { signal }: Call): string {
+  if (error instanceof DustbridgeError) return error.code;
+  return signal.aborted ? "timeout" : "error";
+}

@@ -1,0 +1,211 @@
+import { createHmac } from "node:crypto";
+import { createDustClient } from "@dustbridge/dust-client";
+import { startEmulator } from "@dustbridge/dust-emulator";
+import { startIssuer } from "@dustbridge/mcp-core/test-issuer";
+import { createRequestStateCodec } from "@modelcontextprotocol/server";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { dustEnv, startHttp } from "../support/bin.ts";
+import { connectHttp, modernClient } from "../support/connect.ts";
+import { callerOf, idsOf } from "../surface/scene.ts";
+
+const SEND = { agent: "Concierge", query: "Send the notes to team@example.com" };
+const FORMS = { elicitation: { form: {} } };
+const NOT_YOURS = { isError: true, text: expect.stringContaining("not found among yours") };
+
+const issuer = await startIssuer();
+const dust = await startEmulator({
+  extraAgents: [
+    { name: "Echo", run: (turn) => turn.say(turn.query) },
+    { name: "Long", run: (turn) => turn.say("A private line.\n".repeat(5_000)) },
+  ],
+});
+const env = { ...dustEnv(dust), ...issuer.env, MCP_AUTH_TOKEN: "static-token-1", DUST_AGENT_NAME: "Echo" };
+const [server, otherKey, sharing] = await Promise.all([
+  startHttp({ env }),
+  startHttp({ env: { ...env, DUST_API_KEY: dust.readOnlyKey, MCP_AUTH_TOKEN: "static-token-2" } }),
+  startHttp({ env: { ...env, MCP_RATE_LIMIT: "2" }, args: ["--share-conversations"] }),
+]);
+afterAll(async () => {
+  await Promise.all([server.stop(), otherKey.stop(), sharing.stop()]);
+  issuer.close();
+  await dust.close();
+});
+
+/** What any other program with the key does, and what the server did before conversations had owners. */
+const direct = createDustClient({ workspaceId: dust.workspaceId, apiKey: dust.apiKey, baseUrl: dust.url });
+const ADA = { sub: "u-1", preferred_username: "ada", name: "Ada Example", email: "ada@example.com" };
+const NAMESAKE = { ...ADA, sub: "u-2" };
+
+async function signIn(who: string | object, { url } = server, capabilities = {}) {
+  const token = typeof who === "string" ? who : await issuer.sign({ ...who });
+  const client = await connectHttp(modernClient(capabilities), url, token);
+  onTestFinished(() => client.close());
+  return { client, call: callerOf(client) };
+}
+
+const runOf = ({ message_id }: Record<string, string>) =>
+  dust.runs.find((run) => run.messageId === message_id);
+const lastAuthor = () =>
+  dust.requests.map(({ body }) => body?.message?.context ?? body?.context).findLast(Boolean);
+
+describe("a conversation", () => {
+  test.each([
+    ["someone of the same name", NAMESAKE],
+    ["a subject that is spelt like the owner's", { sub: "U-1" }],
+    ["the static token", "static-token-1"],
+  ])("is closed to %s, by every route", async (_kind, who) => {
+    const { data } = await (await signIn(ADA)).call("ask_agent", SEND);
+    const { conversation_id } = data;
+    const [runs, { client, call }] = [dust.runs.length, await signIn(who)];
+
+    for (const [tool, args] of Object.entries({
+      ask_agent: { conversation_id, query: "And then?", attachments: [{ text: "planted" }] },
+      dust_echo: { conversation_id, query: "And then?" },
+      get_answer: idsOf(data),
+      get_conversation: { conversation_id },
+      respond_to_agent: { ...idsOf(data), action_id: data.pending[0].action_id, approve: true },
+      cancel_answer: idsOf(data),
+    })) {
+      expect(await call(tool, args), tool).toMatchObject(NOT_YOURS);
+    }
+    await expect(client.readResource({ uri: `dust://conversations/${conversation_id}` })).rejects.toThrow(
+      "among yours",
+    );
+    expect(dust.runs).toHaveLength(runs);
+    expect(runOf(data)).toMatchObject({ status: "created", approvals: [] });
+    expect(JSON.stringify(await direct.conversations.get(conversation_id))).not.toContain("attachment");
+  });
+
+  test("stays its owner's on another replica, under another key, name and static token", async () => {
+    const asAda = (await (await signIn(ADA)).call("ask_agent", { query: "One" })).data;
+    const asToken = (await (await signIn("static-token-1")).call("ask_agent", { query: "Two" })).data;
+    const [renamed, rotated] = [
+      await signIn({ sub: ADA.sub }, otherKey),
+      await signIn("static-token-2", otherKey),
+    ];
+
+    expect((await renamed.call("get_answer", idsOf(asAda))).data.answer).toBe("One");
+    expect((await rotated.call("get_answer", idsOf(asToken))).data.answer).toBe("Two");
+    expect(await rotated.call("get_answer", idsOf(asAda))).toMatchObject(NOT_YOURS);
+    expect(
+      await (await signIn({ sub: "static-token" }, otherKey)).call("get_answer", idsOf(asToken)),
+    ).toMatchObject(NOT_YOURS);
+  });
+
+  test.each([
+    ["is very long", () => "名😀".repeat(400)],
+    ["ends in someone else's mark", (username: string) => username],
+  ])("goes by the subject, also when the person's name %s", async (_kind, nameLike) => {
+    await (await signIn(ADA)).call("ask_agent", { query: "Mine" });
+    const person = { sub: "u-3", preferred_username: nameLike(lastAuthor().username) };
+    const { data } = await (await signIn(person)).call("ask_agent", { query: "Theirs" });
+    expect((await (await signIn(person, otherKey)).call("get_answer", idsOf(data))).data.answer).toBe(
+      "Theirs",
+    );
+    expect(await (await signIn(ADA, otherKey)).call("get_answer", idsOf(data))).toMatchObject(NOT_YOURS);
+  });
+
+  test("that has no owner is refused in the same words as one that does not exist", async () => {
+    const { conversationId } = await direct.ask({ agent: "Echo", query: "Elsewhere" });
+    const { call } = await signIn(ADA);
+    const [real, madeUp] = [
+      await call("get_conversation", { conversation_id: conversationId }),
+      await call("get_conversation", { conversation_id: "made-up" }),
+    ];
+    expect(real).toMatchObject(NOT_YOURS);
+    expect(real.text.replace(conversationId, "made-up")).toBe(madeUp.text);
+  });
+
+  test("keeps its cached pages from others", async () => {
+    const [ada, other] = [await signIn(ADA), await signIn(NAMESAKE)];
+    const ids = idsOf((await ada.call("ask_agent", { agent: "Long", query: "Go" })).data);
+    for (const [tool, args] of Object.entries({
+      get_answer: ids,
+      get_conversation: { conversation_id: ids.conversation_id },
+    })) {
+      const offset = (await ada.call(tool, args)).data.next_offset;
+      expect(await other.call(tool, { ...args, offset })).toMatchObject(NOT_YOURS);
+      const requests = dust.requests.length;
+      expect((await ada.call(tool, { ...args, offset })).text).toContain("A private line.");
+      expect(dust.requests).toHaveLength(requests);
+    }
+  });
+
+  test("is open to all under --share-conversations, and goes back to its starter without it", async () => {
+    const { conversation_id } = (await (await signIn(ADA, sharing)).call("ask_agent", { query: "One" })).data;
+    const followUp = await (await signIn(NAMESAKE, sharing)).call("ask_agent", {
+      conversation_id,
+      query: "Two",
+    });
+    expect(followUp.data.answer).toBe("Two");
+    expect(await (await signIn(NAMESAKE)).call("get_answer", { conversation_id })).toMatchObject(NOT_YOURS);
+    expect((await (await signIn(ADA)).call("get_answer", { conversation_id })).data.answer).toBe("Two");
+  });
+});
+
+describe("an approval prompt", () => {
+  async function reply(who: object, requestState?: string) {
+    const { client } = await signIn(who, server, FORMS);
+    const round = requestState && { requestState, inputResponses: { reply: { action: "decline" } } };
+    return client.callTool({ name: "ask_agent", arguments: SEND, ...round }, { allowInputRequired: true });
+  }
+
+  /** As the first release signed it. */
+  function firstReleaseState({ conversationId, messageId, url, pending }) {
+    const key = createHmac("sha256", dust.apiKey)
+      .update(`mcp-dust-server request state 1 ${dust.workspaceId}`)
+      .digest();
+    const round = {
+      version: 1,
+      number: 1,
+      run: { conversationId, messageId, url },
+      pause: { ...pending[0], inputs: {} },
+    };
+    return createRequestStateCodec({ key }).mint(round);
+  }
+
+  test("can be answered only by whoever was given it", async () => {
+    const { requestState } = await reply(ADA);
+    expect(await reply(NAMESAKE, requestState)).toMatchObject({ isError: true });
+    expect(dust.runs.at(-1)?.approvals).toEqual([]);
+    expect((await reply(ADA, requestState)).structuredContent).toMatchObject({ status: "succeeded" });
+  });
+
+  test("from the first release can still be answered, unless its conversation has an owner", async () => {
+    const unowned = await firstReleaseState(await direct.ask(SEND));
+    expect((await reply(ADA, unowned)).structuredContent).toMatchObject({ status: "succeeded" });
+
+    const { data } = await (await signIn(ADA)).call("ask_agent", SEND);
+    const owned = await firstReleaseState(await direct.runs.get({ conversationId: data.conversation_id }));
+    expect(await reply(NAMESAKE, owned)).toMatchObject({ isError: true });
+    expect(runOf(data)?.approvals).toEqual([]);
+  });
+});
+
+test.each([
+  [ADA, /^ada#/, "Ada Example"],
+  [{ sub: "u-4", given_name: "Ada", family_name: "Example" }, /^Ada Example#/, "Ada Example"],
+  [{ sub: "u-5", name: { en: "Not text" } }, /^u-5#/, "u-5"],
+  ["static-token-1", /^mcp#/, "mcp"],
+])("Dust is told the author of a question from %o, and never an email", async (who, username, fullName) => {
+  const { call } = await signIn(who);
+  const { conversation_id } = (await call("ask_agent", { query: "One" })).data;
+  const first = lastAuthor();
+  await call("ask_agent", { query: "Two", conversation_id });
+  expect(first).toMatchObject({ username: expect.stringMatching(username), fullName });
+  expect(first).not.toHaveProperty("email");
+  expect(lastAuthor()).toEqual(first);
+});
+
+test("MCP_RATE_LIMIT stops one subject's questions, and neither their reading nor anyone else", async () => {
+  const [busy, other] = [await signIn({ sub: "busy" }, sharing), await signIn({ sub: "calm" }, sharing)];
+  const runs = dust.runs.length;
+  const results = await Promise.all([1, 2, 3, 4].map(() => busy.call("ask_agent", { query: "Again" })));
+  const refusal = expect.stringMatching(/2 questions a minute.*Try again in \d+ s/);
+  expect(results.filter(({ isError }) => isError)).toMatchObject([{ text: refusal }, { text: refusal }]);
+  expect(dust.runs).toHaveLength(runs + 2);
+
+  const answered = results.find(({ isError }) => !isError)?.data ?? {};
+  expect((await busy.call("get_answer", idsOf(answered))).data.answer).toBe("Again");
+  expect((await other.call("ask_agent", { query: "Once" })).data.answer).toBe("Once");
+});
