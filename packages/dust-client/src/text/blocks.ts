@@ -4,6 +4,9 @@ export type LineKind = "prose" | "code" | "chart_start" | "chart_end";
 /** A block quote, or a list item by the indent of its content. */
 type Container = ">" | number;
 
+/** Marks past this depth are read as text, which keeps the work on each line small. */
+const DEEPEST = 40;
+
 const QUOTE = /^ {0,3}> ?/;
 const LIST_ITEM = /^( {0,3}(?:[-*+]|\d{1,9}[.)]))(?: {1,4}(?=\S)| |$)/;
 /** Inside a paragraph, such a line is a part of it and starts no list. */
@@ -34,7 +37,7 @@ export class Blocks {
     const isInAll = depth === this.#containers.length;
     if (this.#fence && isInAll) return this.#readFenced(inner, this.#fence);
 
-    const { rest, opened } = openContainers(inner, this.#inParagraph && isInAll);
+    const { rest, opened } = openContainers(inner, this.#inParagraph && isInAll, DEEPEST - depth);
     const mayContinue = this.#inParagraph && opened.length === 0;
     const isIndented = rest.startsWith("    ") && !mayContinue;
     this.#fence = FENCE_START.exec(rest)?.slice(1).join("");
@@ -68,10 +71,14 @@ export class Blocks {
   }
 }
 
-function openContainers(line: string, inParagraph: boolean): { rest: string; opened: Container[] } {
+function openContainers(
+  line: string,
+  inParagraph: boolean,
+  most: number,
+): { rest: string; opened: Container[] } {
   const opened: Container[] = [];
   let rest = line;
-  while (!RULE.test(rest)) {
+  while (opened.length < most && !RULE.test(rest)) {
     const quote = QUOTE.exec(rest)?.[0];
     const mayBeItem = !(inParagraph && opened.length === 0 && NO_LIST_IN_PARAGRAPH.test(rest));
     const [item, marker = ""] = (mayBeItem && LIST_ITEM.exec(rest)) || [];

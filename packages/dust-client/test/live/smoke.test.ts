@@ -1,22 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { createDustClient } from "../src/index.ts";
+import { agent, connect, isLive } from "./service.ts";
 
-const { DUST_API_KEY = "", DUST_WORKSPACE_ID = "", DUST_DOMAIN, DUST_AGENT_NAME, MODE } = process.env;
-const agent = DUST_AGENT_NAME || "dust";
-
-// A key in the environment is not consent to spend: only `pnpm run test:live` sets this mode.
-describe.runIf(MODE === "live")(
+describe.runIf(isLive)(
   "against the live service, for the price of two questions",
   { timeout: 300_000 },
   () => {
-    const connect = () =>
-      createDustClient({
-        apiKey: DUST_API_KEY,
-        workspaceId: DUST_WORKSPACE_ID,
-        baseUrl: DUST_DOMAIN || undefined,
-        settingNames: { apiKey: "DUST_API_KEY", workspaceId: "DUST_WORKSPACE_ID", baseUrl: "DUST_DOMAIN" },
-      });
-
     test("the key is accepted and sees the agent", async () => {
       await connect().verify();
       expect((await connect().agents.find(agent)).status).toBe("active");
@@ -43,6 +31,7 @@ describe.runIf(MODE === "live")(
       const query = "What is the code word in the attached file?";
       expect((await dust.ask({ agent, query, conversationId, attachments })).text).toMatch(/marmalade/i);
       expect((await dust.conversations.get(conversationId)).messages.at(-1)?.role).toBe("agent");
+      expect(await dust.conversations.credits(conversationId)).toBeGreaterThanOrEqual(0);
     });
 
     test("every source can be searched", async () => {
