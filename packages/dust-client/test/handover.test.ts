@@ -87,6 +87,19 @@ test("cancelling stops the agent that took over", async () => {
   expect((await dust.runs.wait(run)).status).toBe("cancelled");
 });
 
+test("cancelling in the middle of a handover stops the agent that is about to take over", async () => {
+  const { dust, emulator } = await workspace({
+    run: (turn) => turn.handOver("Expert", { durationMs: 500 }),
+    extraAgents: [{ name: "Expert", run: (turn) => turn.wait() }],
+  });
+  for await (const event of dust.stream(question)) {
+    if (event.type !== "tool") continue;
+    await dust.runs.cancel(emulator.runs[0] ?? { conversationId: "", messageId: "" });
+    break;
+  }
+  await expect.poll(() => emulator.runs[1]?.status).toBe("cancelled");
+});
+
 test("a transcript leaves out Dust's prompts, and the addressee stays the agent that was asked", async () => {
   const { dust, emulator } = await chain(cite);
   const { conversationId } = await dust.ask(question);

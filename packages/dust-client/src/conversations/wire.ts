@@ -3,9 +3,13 @@ import { wireGeneratedFile } from "../files/generated.ts";
 import { maybe, maybeText, textOrEmpty, validItems } from "../http/loose.ts";
 import { referencesInOutput } from "../text/citations.ts";
 
+/** The server whose tools run a sub-agent or hand over. */
+export const RUNS_AGENTS = "run_agent";
+
 export const wireAction = z.object({
   sId: maybeText,
   status: maybeText,
+  internalMCPServerName: maybeText,
   toolName: maybeText,
   functionCallName: maybeText,
   displayLabels: maybe(z.object({ running: z.string(), done: z.string() })),

@@ -1,6 +1,8 @@
 import { abortable } from "@dustbridge/mcp-core/abortable";
+import { sleep } from "@dustbridge/mcp-core/backoff";
 import * as z from "zod";
 import { conversationPath, conversationUrl, messagePath } from "../conversations/routes.ts";
+import { RUNS_AGENTS } from "../conversations/wire.ts";
 import { DustError } from "../errors.ts";
 import { successReply, type Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
@@ -33,6 +35,9 @@ export interface RunControls {
   feedback(run: RunRef, feedback: Feedback, options?: CallOptions): Promise<void>;
 }
 
+/** How long to allow for Dust to post the next agent's message. */
+const HANDOVER_MS = 1_500;
+
 const retryReply = z.object({ message: z.object({ sId: z.string() }) });
 
 /** The run's own message is stopped before the look for successors, so that it has less time to hand over. */
@@ -42,8 +47,20 @@ async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Pr
     http.json({ method: "POST", path: route, json: { messageIds }, repeatable: true, signal }, successReply);
 
   await cancel([run.messageId]);
-  const { successors } = await readRun(http, run, signal);
+  const { first, successors } = await readRun(http, run, signal);
   if (successors.length > 0) await cancel(successors.map(({ sId }) => sId));
+
+  // A handover that is under way goes through all the same, and its message does not exist yet.
+  const { actions } = successors.at(-1) ?? first;
+  if (
+    !actions.some(
+      ({ internalMCPServerName: server, status }) => server === RUNS_AGENTS && status === "running",
+    )
+  )
+    return;
+  await sleep(HANDOVER_MS, signal);
+  const late = (await readRun(http, run, signal)).successors.slice(successors.length);
+  if (late.length > 0) await cancel(late.map(({ sId }) => sId));
 }
 
 /** A caller who gives up before it has the ids could never stop the run and its bill, so this does. */

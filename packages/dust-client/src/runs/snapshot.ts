@@ -3,6 +3,7 @@ import { conversationPath, conversationUrl } from "../conversations/routes.ts";
 import {
   conversationReply,
   currentMessages,
+  RUNS_AGENTS,
   type WireAgentMessage,
   type WireConversation,
 } from "../conversations/wire.ts";
@@ -94,7 +95,7 @@ async function pausesOf(
   if (!again.actions.some(({ sId, status }) => sId === waiting.sId && status === WAITS_FOR_SUB_AGENT))
     return [];
   return [
-    outOfReach({ ...run, actionId: waiting.sId ?? "", tool: waiting.toolName ?? "", server: "run_agent" }),
+    outOfReach({ ...run, actionId: waiting.sId ?? "", tool: waiting.toolName ?? "", server: RUNS_AGENTS }),
   ];
 }
 

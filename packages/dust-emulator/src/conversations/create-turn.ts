@@ -66,10 +66,11 @@ export function createTurn(
     },
     wait: (ms = LONGEST_TIMER_MS) => sleep(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }),
     tool: async (call) => new Action(state, run, call).execute(),
-    async handOver(agentName) {
+    async handOver(agentName, { durationMs } = {}) {
       const agent = agentNamed(state, agentName);
       const action = new Action(state, run, { name: `run_${agentName}`, server: "run_agent" });
-      startSuccessor(agent);
+      if (durationMs) await sleep(durationMs);
+      if (!conversation.isClosed) startSuccessor(agent);
       await action.execute();
       run.finalContent =
         run.content ?? `Handed over to :mention[${agentName}]{sId=${agent.configuration.sId}}.`;

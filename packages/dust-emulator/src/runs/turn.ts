@@ -79,8 +79,8 @@ export interface Turn {
   wait(ms?: number): Promise<void>;
   /** Runs a tool that needs no approval. */
   tool(call: ToolCall): Promise<GeneratedFile[]>;
-  /** Starts the named agent in the same conversation, and ends this run in success. */
-  handOver(agentName: string): Promise<void>;
+  /** Starts the named agent in the same conversation, and ends this run. Cancelling does not stop it halfway. */
+  handOver(agentName: string, options?: { durationMs?: number }): Promise<void>;
   /** Pauses, runs the tool if it is approved, and tells whether it was. `Promise.all` asks several at once. */
   askApproval(request: ApprovalRequest): Promise<boolean>;
   /** Pauses only in a run of `askInWebApp`. Any other says the question as its answer, and ends. */
