@@ -1,3 +1,4 @@
+import { cutMiddle } from "@dustbridge/mcp-core/content";
 import {
   interleave,
   mentionsIn,
@@ -9,16 +10,18 @@ import {
   type ToolMatch,
   textsOf,
 } from "@dustbridge/mcp-core/hub";
-import { directoryOf, shortDirectoryOf } from "../prompt/listing/directory.ts";
+import { serverDirectoryOf, shortDirectoryOf, toolDirectoryOf } from "../prompt/listing/directory.ts";
 import { type Entry, idOf, promptEntry, resourceEntry, toolEntry } from "../prompt/listing/entries.ts";
 import {
+  type Candidates,
+  distinct,
   enumerate,
-  fitWithin,
   HEADINGS,
   type Kind,
   type Listing,
   linesWithin,
   listingOf,
+  sizeOf,
 } from "../prompt/listing/listing.ts";
 
 export type { Kind, Listing };
@@ -45,7 +48,7 @@ interface OverviewOptions {
   recentTools?: readonly string[];
   /** Characters of the budget that the caller spends on its own instructions. */
   reserved?: number;
-  /** Less than `toolBudget`, to show fewer signatures. The directory stays as it is. */
+  /** Less than `toolBudget`, to show fewer signatures. Tools that `toolBudget` lets be named still are. */
   budget?: number;
 }
 
@@ -63,7 +66,9 @@ const MOST_NAMED = 8;
 /** What people said before counts ever less, so "and for Berlin?" keeps its topic. */
 const EARLIER_WEIGHTS = [0.4, 0.2, 0.1];
 /** Parts of `toolBudget`. */
-const SHARES = { leastForSignatures: 0.1, search: 0.45, furtherMatches: 0.06, serverInUse: 0.55 };
+const SHARES = { search: 0.45, furtherMatches: 0.06, serverInUse: 0.55, step: 0.2 };
+/** Characters at the two ends of a result in which the names of tools are looked for. */
+const RESULT_READ = 16_000;
 
 /** What some servers offer, as text for a model. */
 export class Catalogue {
@@ -89,45 +94,28 @@ export class Catalogue {
 
   /** The directory, which seldom changes, and then the signatures that best fit the request. */
   async overview(options: OverviewOptions): Promise<Listing> {
-    const { request, earlier = [], recentTools = [], reserved = 0, budget = this.#budget } = options;
-    const tools = this.servers.flatMap(toolsOf);
-    const roomAfter = (directory: string, total: number): number =>
-      Math.min(total, this.#budget) - reserved - directory.length - HEADINGS.tool.length - 1;
-    const short = shortDirectoryOf(this.servers);
-    const showsAll = showsEveryTool(this.servers, roomAfter(short, budget));
-    const directory = showsAll ? short : directoryOf(this.servers, this.#budget - reserved);
-    const least = Math.min(this.#budget * SHARES.leastForSignatures, roomAfter(directory, Infinity));
-
-    const matches = await this.#rank([queryOf(request, earlier)], this.servers);
-    const { exact, possible } = mentionsIn(textsOf(request)[0]?.text ?? "", [
-      ...new Set([...matches, ...tools]),
-    ]);
-    const recent = recentTools
-      .slice(0, RECENT_TOOLS)
-      .flatMap((id) => tools.find((tool) => idOf(tool) === id) ?? []);
-    const ranked = [
-      ...matches.slice(0, 1),
-      ...possible.slice(0, MOST_NAMED),
-      ...recent,
-      ...matches,
-      ...(showsAll ? tools : this.#firstOfEach(toolsOf)),
-    ];
-    const candidates = {
-      named: distinct(exact.map(toolEntry)).slice(0, MOST_NAMED),
-      pinned: tools.filter(this.#isPinned).map(toolEntry),
-      ranked: distinct(ranked.map(toolEntry)),
-    };
-    const { text, shown } = listingOf(
-      "tool",
-      linesWithin(candidates, Math.max(least, roomAfter(directory, budget))),
+    const { servers } = this;
+    const { reserved = 0, budget = Infinity } = options;
+    const room = Math.min(budget, this.#budget) - reserved;
+    const leftBy = (directory: string): number => room - `${directory}\n${HEADINGS.tool}`.length;
+    const short = shortDirectoryOf(servers);
+    const showsAll = showsEveryTool(servers, leftBy(short));
+    const candidates = await this.#candidatesFor(
+      options,
+      showsAll ? this.#tools() : this.#firstOfEach(toolsOf),
     );
-    return { text: [directory, text].filter(Boolean).join("\n"), shown };
+    const lines = showsAll ? linesWithin(candidates, leftBy(short)) : undefined;
+    // A tool that is named or pinned may crowd out others, which the directory then has to name.
+    if (lines?.size === this.#tools().length) return withDirectory(short, lines);
+    const directory = toolDirectoryOf(servers, this.#budget - reserved) || serverDirectoryOf(servers, room);
+    return withDirectory(directory, linesWithin(candidates, leftBy(directory)));
   }
 
   /** With no searches, each server's first items. A match in `shown` is only named, unless asked for by name. */
   async search(kind: Kind, searches: readonly string[], shown: readonly string[] = []): Promise<Listing> {
     const matches = await this.#find(kind, searches);
-    const named = kind === "tool" ? searches.flatMap((text) => this.#namedIn(text, this.servers).exact) : [];
+    const tools = kind === "tool" ? this.#tools() : [];
+    const named = searches.flatMap((text) => mentionsIn(text, tools).exact.slice(0, MOST_NAMED));
     const wasShown = new Set(shown);
     const candidates = {
       named: named.map(toolEntry),
@@ -147,27 +135,22 @@ export class Catalogue {
     return { ...listing, text: parts.filter(Boolean).join("\n") || `No ${kind} was found.` };
   }
 
-  /**
-   * What to add after a step: the tools that a result names, as in "Call get_answer", and its server's others.
-   * Each server has one budget for the whole job, which the tools already shown count against.
-   */
+  /** What to add after a step: the tools that a result names, as in "Call get_answer", and its server's others. */
   async following({ request, calls, shown }: FollowingOptions): Promise<Listing> {
     const lines = new Map<string, string>();
+    const isNew = ({ id }: Entry): boolean => !shown.includes(id) && !lines.has(id);
     for (const server of this.servers) {
       const results = calls.filter((call) => call.server === server.key);
       if (results.length === 0) continue;
-      const mentions = results.map(({ text }) => this.#namedIn(text, [server]));
-      const named = mentions.flatMap(({ exact, possible }) => [...exact, ...possible]).slice(0, MOST_NAMED);
-      const others = [...(await this.#rank([request], [server])), ...toolsOf(server).slice(0, CANDIDATES)];
-      const within = linesWithin(
-        { ranked: distinct(others.map(toolEntry)) },
-        this.#budget * SHARES.serverInUse,
-        "short",
-      );
-      for (const entry of named.map(toolEntry)) lines.set(entry.id, entry.line("full"));
-      for (const [id, line] of within) if (!lines.has(id)) lines.set(id, line);
+      const named = results.flatMap(({ name, text }) => {
+        const others = toolsOf(server).filter((tool) => tool.name !== name);
+        const { exact, possible } = mentionsIn(cutMiddle(text, RESULT_READ), others);
+        return [...exact, ...possible].map(toolEntry).filter(isNew);
+      });
+      const namedLines = linesWithin({ ranked: distinct(named) }, this.#budget * SHARES.step);
+      for (const [id, line] of namedLines) lines.set(id, line);
+      for (const [id, line] of await this.#othersOf(server, request, isNew)) lines.set(id, line);
     }
-    for (const id of shown) lines.delete(id);
     return listingOf("tool", lines);
   }
 
@@ -180,6 +163,45 @@ export class Catalogue {
         ? owner.flatMap(toolsOf).filter(isMeant).map(toolEntry)
         : owner.flatMap(promptsOf).filter(isMeant).map(promptEntry);
     return entry ? { text: entry.line("whole"), shown: [entry.id] } : { text: "", shown: [] };
+  }
+
+  async #candidatesFor(
+    { request, earlier = [], recentTools = [] }: OverviewOptions,
+    unmatched: readonly ToolMatch[],
+  ): Promise<Candidates> {
+    const tools = this.#tools();
+    const matches = await this.#rank([queryOf(request, earlier)], this.servers);
+    const { exact, possible } = mentionsIn(textsOf(request)[0]?.text ?? "", [...matches, ...tools]);
+    const recent = recentTools
+      .slice(0, RECENT_TOOLS)
+      .flatMap((id) => tools.find((tool) => idOf(tool) === id) ?? []);
+    const ranked = [
+      ...matches.slice(0, 1),
+      ...possible.slice(0, MOST_NAMED),
+      ...recent,
+      ...matches,
+      ...unmatched,
+    ];
+    return {
+      named: distinct(exact.map(toolEntry)).slice(0, MOST_NAMED),
+      pinned: tools.filter(this.#isPinned).map(toolEntry),
+      ranked: distinct(ranked.map(toolEntry)),
+    };
+  }
+
+  /** All of a small server's tools at once. Of a large one the best, a few each step, up to the same total. */
+  async #othersOf(
+    server: ServerSnapshot,
+    request: string,
+    isNew: (entry: Entry) => boolean,
+  ): Promise<Map<string, string>> {
+    const tools = [...(await this.#rank([request], [server])), ...toolsOf(server).slice(0, CANDIDATES)];
+    const ranked = distinct(tools.map(toolEntry));
+    const [forServer, forStep] = [this.#budget * SHARES.serverInUse, this.#budget * SHARES.step];
+    const inReach = linesWithin({ ranked }, forServer, "short");
+    const due = ranked.filter((entry) => inReach.has(entry.id) && isNew(entry));
+    const forAll = inReach.size === server.tools.length ? sizeOf(due, forServer) : 0;
+    return linesWithin({ ranked: due }, Math.max(forStep, forAll), "short");
   }
 
   async #find(kind: Kind, searches: readonly string[]): Promise<Entry[]> {
@@ -203,9 +225,8 @@ export class Catalogue {
     return this.#ranker.tools(queries, scopeOf(servers));
   }
 
-  #namedIn(text: string, servers: readonly ServerSnapshot[]): { exact: ToolMatch[]; possible: ToolMatch[] } {
-    const { exact, possible } = mentionsIn(text, servers.flatMap(toolsOf));
-    return { exact: exact.slice(0, MOST_NAMED), possible: possible.slice(0, MOST_NAMED) };
+  #tools(): ToolMatch[] {
+    return this.servers.flatMap(toolsOf);
   }
 
   /** Many requests share no word with their tool, and a server tends to list its main ones first. */
@@ -219,7 +240,7 @@ export class Catalogue {
 
 /** Whether every tool's signature fits in `budget`, so that ranking decides nothing. */
 export function showsEveryTool(servers: readonly ServerSnapshot[], budget: number): boolean {
-  return fitWithin(servers.flatMap(toolsOf).map(toolEntry), budget);
+  return sizeOf(servers.flatMap(toolsOf).map(toolEntry), budget) < Infinity;
 }
 
 function queryOf(request: string, earlier: NonNullable<OverviewOptions["earlier"]>): Query {
@@ -233,8 +254,9 @@ function scopeOf(servers: readonly ServerSnapshot[]): SearchOptions {
   return { limit: CANDIDATES, servers: (key) => keys.has(key) };
 }
 
-function distinct(entries: readonly Entry[]): Entry[] {
-  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+function withDirectory(directory: string, lines: ReadonlyMap<string, string>): Listing {
+  const { text, shown } = listingOf("tool", lines);
+  return { text: [directory, text].filter(Boolean).join("\n"), shown };
 }
 
 function toolsOf({ key, tools }: ServerSnapshot): ToolMatch[] {

@@ -2,6 +2,9 @@ import { CatalogueSearch, type ServerSnapshot } from "@dustbridge/mcp-core/hub";
 import { type Ranker, showsEveryTool } from "../../agent/catalogue.ts";
 import type { SemanticSearch } from "../embeddings/semantic-search.ts";
 
+/** What the planner's instructions leave of the budget. */
+const SIGNATURES_SHARE = 0.85;
+
 /** Ranks by keywords, and tools by meaning too once there are more than a prompt can show. */
 export class Ranking {
   readonly keywords = new CatalogueSearch();
@@ -15,7 +18,7 @@ export class Ranking {
 
   update(servers: readonly ServerSnapshot[]): void {
     this.keywords.update(servers);
-    this.#semantic?.update(showsEveryTool(servers, this.#toolBudget) ? [] : servers);
+    this.#semantic?.update(showsEveryTool(servers, this.#toolBudget * SIGNATURES_SHARE) ? [] : servers);
   }
 
   forget(server: string): void {

@@ -1,31 +1,44 @@
-import type { ServerSnapshot } from "@dustbridge/mcp-core/hub";
+import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
 import { quoteBrief, quoteName } from "../quoting.ts";
 import { enumerate } from "./listing.ts";
+import { requiredOf } from "./signature.ts";
 
 const HEADING = "Servers:";
-/** The most of the budget that goes to every tool's name, to what servers are for, and to their keys alone. */
-const SHARES = { names: 0.78, purposes: 0.4, keys: 0.2 };
+/** The most of the budget that a directory may take: as a rule, to name every tool, and for keys alone. */
+const SHARES = { usual: 0.42, names: 0.78, keys: 0.2 };
 /** Characters of what a server is for. Fewer than the least would say nothing. */
-const PURPOSE = { least: 24, usual: 80, most: 160 };
+const PURPOSE = { least: 24, usual: 80, most: 120 };
 
 /**
- * Names every tool while that fits, then says what each server is for, and of very many servers gives only
- * their keys. It is the same from turn to turn, so that a provider's cache can hold it.
+ * Names every tool, with its required parameters if there is room. Empty when the names do not fit.
+ * Like each directory it is the same from turn to turn, so that a provider's cache can hold it.
  */
-export function directoryOf(servers: readonly ServerSnapshot[], budget: number): string {
-  const withNames = (purposeLimit: number): string =>
-    page(
-      servers.map((server) => headOf(server) + purposeOf(server, purposeLimit) + namesOf(server, Infinity)),
+export function toolDirectoryOf(servers: readonly ServerSnapshot[], budget: number): string {
+  const within = (share: number, purposeLimit: number, write: (tool: Tool) => string): string => {
+    const text = page(
+      servers.map(
+        (server) =>
+          headOf(server) +
+          purposeOf(server, purposeLimit) +
+          enumerate(": ", server.tools.map(write), Infinity),
+      ),
     );
-  const forms: [write: () => string, share: number][] = [
-    [() => withNames(PURPOSE.usual), SHARES.purposes],
-    [() => withNames(0), SHARES.names],
-    [() => purposesOf(servers, budget * SHARES.purposes), SHARES.purposes],
-  ];
-  for (const [write, share] of forms) {
-    const text = write();
-    if (text && text.length <= budget * share) return text;
-  }
+    return text.length <= budget * share ? text : "";
+  };
+  const names = within(SHARES.names, 0, nameOf);
+  return (
+    names &&
+    (within(SHARES.usual, PURPOSE.usual, callOf) || within(SHARES.usual, PURPOSE.usual, nameOf) || names)
+  );
+}
+
+/** Says what each server is for, or names some of its tools if it does not say. Of very many, gives only keys. */
+export function serverDirectoryOf(servers: readonly ServerSnapshot[], budget: number): string {
+  const left = budget * SHARES.usual - page(servers.map(headOf)).length;
+  const room = Math.min(PURPOSE.most, Math.floor(left / servers.length));
+  const lineOf = (server: ServerSnapshot): string =>
+    headOf(server) + (purposeOf(server, room) || enumerate(": ", server.tools.map(nameOf), room));
+  if (room >= PURPOSE.least) return page(servers.map(lineOf));
   const keys = servers.map(({ key }) => quoteName(key));
   return enumerate(`${HEADING} `, keys, budget * SHARES.keys);
 }
@@ -33,14 +46,6 @@ export function directoryOf(servers: readonly ServerSnapshot[], budget: number):
 /** For servers whose tools are all shown anyway. */
 export function shortDirectoryOf(servers: readonly ServerSnapshot[]): string {
   return page(servers.map((server) => headOf(server) + purposeOf(server, PURPOSE.usual)));
-}
-
-/** Some of a server's tools stand in for a purpose that it does not state. Empty when there is no room for that. */
-function purposesOf(servers: readonly ServerSnapshot[], budget: number): string {
-  const heads = page(servers.map(headOf));
-  const room = Math.min(PURPOSE.most, Math.floor((budget - heads.length) / servers.length));
-  if (room < PURPOSE.least) return "";
-  return page(servers.map((server) => headOf(server) + (purposeOf(server, room) || namesOf(server, room))));
 }
 
 function page(lines: readonly string[]): string {
@@ -61,7 +66,12 @@ function purposeOf({ instructions }: ServerSnapshot, limit: number): string {
   return "";
 }
 
-function namesOf({ tools }: ServerSnapshot, limit: number): string {
-  const names = tools.map(({ name }) => quoteName(name));
-  return enumerate(": ", names, limit);
+function nameOf({ name }: Tool): string {
+  return quoteName(name);
+}
+
+/** Often enough for a right call, which spares a search. */
+function callOf(tool: Tool): string {
+  const required = requiredOf(tool.inputSchema).map(quoteName);
+  return required.length > 0 ? `${nameOf(tool)}(${required.join(", ")})` : nameOf(tool);
 }

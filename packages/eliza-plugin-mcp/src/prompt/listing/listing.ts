@@ -54,12 +54,10 @@ export function linesWithin(
 
   show(named, "full", Infinity);
   show(pinned, "short", Infinity);
-  show(best, "outline", budget);
-  show(best, "short", budget);
   const rest = ranked.filter((entry) => !isShown(entry));
-  if (!fitWithin(rest, budget - used)) {
-    show(best.filter(isShown), longest, Math.min(budget, used + budget * EXPLAINING_SHARE));
-  }
+  show(sizeOf(rest, budget - used) < Infinity ? rest : best, "outline", budget);
+  show(best.filter(isShown), "short", budget);
+  show(best.filter(isShown), longest, Math.min(budget, used + budget * EXPLAINING_SHARE));
   show(rest, "outline", budget);
   show(rest.filter(isShown), "short", budget);
   show([...pinned, ...ranked].filter(isShown), longest, budget);
@@ -72,14 +70,14 @@ export function listingOf(kind: Kind, lines: ReadonlyMap<string, string>): Listi
   return { text, shown: [...lines.keys()] };
 }
 
-/** Whether all of `entries` can be shown. It reads no further than it must. */
-export function fitWithin(entries: readonly Entry[], budget: number): boolean {
-  let left = budget;
+/** The least that it takes to show all of `entries`, or Infinity if that is more than `limit`. */
+export function sizeOf(entries: readonly Entry[], limit: number): number {
+  let size = 0;
   for (const entry of entries) {
-    left -= entry.line("short").length + 1;
-    if (left < 0) return false;
+    size += entry.line("outline").length + 1;
+    if (size > limit) return Infinity;
   }
-  return true;
+  return size;
 }
 
 /** `lead` and the first `items` within `budget`, with a count of the rest. Empty when none fits. */
@@ -92,4 +90,9 @@ export function enumerate(lead: string, items: readonly string[], budget: number
     return left >= 0;
   });
   return first.length > 0 ? `${lead}${first.join(", ")}, ${items.length - first.length} more` : "";
+}
+
+/** Keeps each entry where it first stands. */
+export function distinct(entries: readonly Entry[]): Entry[] {
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
 }

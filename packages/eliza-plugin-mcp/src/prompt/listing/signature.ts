@@ -10,12 +10,12 @@ export interface Detail {
   descriptionLimit: number;
   /** Characters of an enum's values. Those past it are only counted. */
   enumLimit: number;
-  /** Gives optional parameters by their names alone. */
+  /** Gives optional parameters without their types. */
   isOutline?: boolean;
 }
 
 const DEEPEST = 16;
-const UNIT_LIMIT = 60;
+const UNIT_LIMIT = 50;
 const HINTS = ["format", "pattern", "minimum", "maximum", "minItems", "maxItems", "default"];
 /** zod gives every integer these bounds, which say nothing. */
 const UNBOUNDED = new Set<unknown>([Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER]);
@@ -28,6 +28,13 @@ const isText = (value: unknown): value is string => typeof value === "string";
  */
 export function signatureOf(schema: object, detail: Detail): string {
   return new SignatureWriter(schema as Schema, detail).write();
+}
+
+/** The parameters that a call must give. One with a default may be left out, whatever the schema says. */
+export function requiredOf({ required, properties }: Schema): string[] {
+  const hasDefault = (name: string): boolean =>
+    isRecord(properties) && isRecord(properties[name]) && "default" in properties[name];
+  return Array.isArray(required) ? required.filter(isText).filter((name) => !hasDefault(name)) : [];
 }
 
 class SignatureWriter {
@@ -105,12 +112,13 @@ class SignatureWriter {
 
   #object(schema: Schema, depth: number): string {
     const properties = isRecord(schema.properties) ? schema.properties : {};
-    const required = new Set(Array.isArray(schema.required) ? schema.required.filter(isText) : []);
+    const required = new Set(requiredOf(schema));
     const fields = [...new Set([...Object.keys(properties), ...required])].map((name) => {
       const field = properties[name];
-      const isRequired = required.has(name) && !(isRecord(field) && "default" in field);
-      if (!isRequired && this.#detail.isOutline) return `${quoteName(name)}?`;
-      return `${quoteName(name)}${isRequired ? "" : "?"}: ${this.#type(field, depth + 1)}${this.#notes(field)}`;
+      const mark = required.has(name) ? "" : "?";
+      const notes = this.#notes(field);
+      const type = mark && this.#detail.isOutline ? "" : `: ${this.#type(field, depth + 1)}`;
+      return quoteName(name) + mark + type + notes;
     });
     if (isRecord(schema.additionalProperties)) {
       fields.push(`[key]: ${this.#type(schema.additionalProperties, depth + 1)}`);
