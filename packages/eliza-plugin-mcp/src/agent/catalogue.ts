@@ -65,8 +65,8 @@ const RECENT_TOOLS = 3;
 const MOST_NAMED = 8;
 /** What people said before counts ever less, so "and for Berlin?" keeps its topic. */
 const EARLIER_WEIGHTS = [0.4, 0.2, 0.1];
-/** Parts of `toolBudget`. */
-const SHARES = { search: 0.45, furtherMatches: 0.06, serverInUse: 0.55, step: 0.2 };
+/** Parts of the budget. */
+const SHARES = { outlines: 0.85, search: 0.45, furtherMatches: 0.06, serverInUse: 0.55, step: 0.2 };
 /** Characters at the two ends of a result in which the names of tools are looked for. */
 const RESULT_READ = 16_000;
 
@@ -111,7 +111,10 @@ export class Catalogue {
     return withDirectory(directory, linesWithin(candidates, leftBy(directory)));
   }
 
-  /** With no searches, each server's first items. A match in `shown` is only named, unless asked for by name. */
+  /**
+   * With no searches, each server's first items. A match in `shown` is only named, except for the best tool of
+   * each search: what was shown of it may have been too little.
+   */
   async search(kind: Kind, searches: readonly string[], shown: readonly string[] = []): Promise<Listing> {
     const matches = await this.#find(kind, searches);
     const tools = kind === "tool" ? this.#tools() : [];
@@ -119,7 +122,9 @@ export class Catalogue {
     const wasShown = new Set(shown);
     const candidates = {
       named: named.map(toolEntry),
-      ranked: matches.filter(({ id }) => !wasShown.has(id)),
+      ranked: matches.filter(
+        ({ id }, place) => !wasShown.has(id) || (kind === "tool" && place < searches.length),
+      ),
     };
     const lines = linesWithin(candidates, this.#budget * SHARES.search);
     const naming = (lead: string, isMeant: (id: string) => boolean): string => {
@@ -200,7 +205,7 @@ export class Catalogue {
     const [forServer, forStep] = [this.#budget * SHARES.serverInUse, this.#budget * SHARES.step];
     const inReach = linesWithin({ ranked }, forServer, "short");
     const due = ranked.filter((entry) => inReach.has(entry.id) && isNew(entry));
-    const forAll = inReach.size === server.tools.length ? sizeOf(due, forServer) : 0;
+    const forAll = inReach.size === server.tools.length ? sizeOf(due, forServer) / SHARES.outlines : 0;
     return linesWithin({ ranked: due }, Math.max(forStep, forAll), "short");
   }
 
@@ -238,9 +243,9 @@ export class Catalogue {
   }
 }
 
-/** Whether every tool's signature fits in `budget`, so that ranking decides nothing. */
+/** Whether every tool's signature fits in `budget`, with room to describe the best matches. */
 export function showsEveryTool(servers: readonly ServerSnapshot[], budget: number): boolean {
-  return sizeOf(servers.flatMap(toolsOf).map(toolEntry), budget) < Infinity;
+  return sizeOf(servers.flatMap(toolsOf).map(toolEntry), budget * SHARES.outlines) < Infinity;
 }
 
 function queryOf(request: string, earlier: NonNullable<OverviewOptions["earlier"]>): Query {

@@ -4,8 +4,8 @@ import { quote, quoteBrief, quoteName } from "../quoting.ts";
 import { type Detail, signatureOf } from "./signature.ts";
 
 /**
- * An `outline` only names optional parameters, `short` gives their types too, `full` explains every
- * parameter, and `whole` lists long enums.
+ * An `outline` types the required parameters and names the rest. `short` types them all and says what the tool
+ * is for, `full` explains each parameter, and `whole` lists long enums.
  */
 export type Length = "outline" | "short" | "full" | "whole";
 
@@ -26,7 +26,7 @@ const DETAILS: Record<Length, Detail> = {
 };
 const DESCRIPTION_LIMITS: Record<Length, number> = { outline: 50, short: 80, full: 320, whole: 1000 };
 /** A short signature that is longer than this gives way to its outline. */
-const LONGEST_SHORT = 400;
+const LONGEST_SHORT = 300;
 /** No schema may fill a prompt, even when its tool has to be shown. */
 const LONGEST_SIGNATURE = 12_000;
 const SENTENCE_END = /(?<=\S{3})[.。](?:\s|$)/;
@@ -42,7 +42,12 @@ export function toolEntry({ server, name, title, description, inputSchema }: Too
   return {
     id: idOf({ server, name }),
     label,
-    line: (length) => `- ${label}${signatureAt(length, inputSchema)}${about(description ?? title, length)}`,
+    line(length) {
+      const signature = signatureAt(length, inputSchema);
+      // With no parameters to go by, a name alone may say nothing.
+      const isDescribed = length !== "outline" || signature === "()";
+      return `- ${label}${signature}${isDescribed ? about(description ?? title, length) : ""}`;
+    },
   };
 }
 

@@ -24,9 +24,10 @@ export const HEADINGS: Record<Kind, string> = {
   prompt: "Prompts, as server/prompt(arguments):",
 };
 
-/** Any of these may be the right one, so they are explained before a further one is shown. */
-const BEST_MATCHES = 3;
-/** The part of the budget that may go to explaining them. */
+/** Any of the likely matches may be the right one, so they are described before a further one is shown. */
+const LIKELY = 8;
+/** The best are explained too, within this part of the budget. */
+const BEST = 3;
 const EXPLAINING_SHARE = 0.15;
 
 /**
@@ -50,16 +51,17 @@ export function linesWithin(
     }
   };
   const isShown = ({ id }: Entry): boolean => lines.has(id);
-  const best = ranked.slice(0, BEST_MATCHES);
+  const upgrade = (count: number, length: Length, share: number): void =>
+    show(ranked.slice(0, count).filter(isShown), length, Math.min(budget, used + budget * share));
 
   show(named, "full", Infinity);
   show(pinned, "short", Infinity);
   const rest = ranked.filter((entry) => !isShown(entry));
-  show(sizeOf(rest, budget - used) < Infinity ? rest : best, "outline", budget);
-  show(best.filter(isShown), "short", budget);
-  show(best.filter(isShown), longest, Math.min(budget, used + budget * EXPLAINING_SHARE));
+  show(sizeOf(rest, budget - used) < Infinity ? rest : ranked.slice(0, LIKELY), "outline", budget);
+  upgrade(LIKELY, "short", 1);
+  upgrade(BEST, longest, EXPLAINING_SHARE);
   show(rest, "outline", budget);
-  show(rest.filter(isShown), "short", budget);
+  upgrade(Infinity, "short", 1);
   show([...pinned, ...ranked].filter(isShown), longest, budget);
   return lines;
 }

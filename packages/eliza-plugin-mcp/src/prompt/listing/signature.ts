@@ -10,7 +10,7 @@ export interface Detail {
   descriptionLimit: number;
   /** Characters of an enum's values. Those past it are only counted. */
   enumLimit: number;
-  /** Gives optional parameters without their types. */
+  /** Gives optional parameters by their names alone. */
   isOutline?: boolean;
 }
 
@@ -116,9 +116,8 @@ class SignatureWriter {
     const fields = [...new Set([...Object.keys(properties), ...required])].map((name) => {
       const field = properties[name];
       const mark = required.has(name) ? "" : "?";
-      const notes = this.#notes(field);
-      const type = mark && this.#detail.isOutline ? "" : `: ${this.#type(field, depth + 1)}`;
-      return quoteName(name) + mark + type + notes;
+      if (mark && this.#detail.isOutline) return quoteName(name) + mark;
+      return `${quoteName(name)}${mark}: ${this.#type(field, depth + 1)}${this.#notes(field)}`;
     });
     if (isRecord(schema.additionalProperties)) {
       fields.push(`[key]: ${this.#type(schema.additionalProperties, depth + 1)}`);
