@@ -1,8 +1,10 @@
 import { messageOf } from "../errors.ts";
 import { didYouMean, inQuotes } from "../suggest.ts";
+import { withExactNumbers } from "./exact-arguments.ts";
 import { HubError } from "./hub-error.ts";
 import { IdleServer } from "./idle-server.ts";
 import { ManagedServer } from "./managed-server.ts";
+import { callTool, getPrompt, readResource, resumeTask } from "./run-call.ts";
 import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
 
@@ -87,26 +89,16 @@ export function createHub(options: HubOptions): Hub {
       const server = find(key);
       server.assertOffers(name);
       checkSendable(args);
-      return server.call((client, answers, requestOptions) => {
-        // No output schema: the work is done by then, and a result that strays from it is still of use.
-        const inputSchema = server.snapshot.tools.find((tool) => tool.name === name)?.inputSchema;
-        const toolDefinition = { name, inputSchema: inputSchema ?? { type: "object" as const } };
-        return client.callTool({ name, arguments: args, ...answers }, { ...requestOptions, toolDefinition });
-      }, callOptions);
-    },
-    readResource: async (key, uri, callOptions) =>
-      find(key).call(
-        (client, answers, requestOptions) =>
-          client.readResource({ uri, ...answers }, { ...requestOptions, cacheMode: "bypass" }),
-        callOptions,
-      ),
-    async getPrompt(key, name, args, callOptions) {
-      checkSendable(args);
-      return find(key).call(
-        (client, answers, requestOptions) =>
-          client.getPrompt({ name, arguments: args ?? {}, ...answers }, requestOptions),
+      return server.call(
+        callTool(name, args, () => server.snapshot.tools),
         callOptions,
       );
+    },
+    resumeTask: async (key, task, callOptions) => find(key).call(resumeTask(task), callOptions),
+    readResource: async (key, uri, callOptions) => find(key).call(readResource(uri), callOptions),
+    async getPrompt(key, name, args, callOptions) {
+      checkSendable(args);
+      return find(key).call(getPrompt(name, args), callOptions);
     },
     hideSecrets: (text) =>
       [...servers.values()].reduce(
@@ -127,7 +119,7 @@ function checkSendable(args: unknown): void {
 /** Inside a transport, this failure could not be told from the server's own. */
 function toJson(args: unknown): string {
   try {
-    return JSON.stringify(args ?? {});
+    return JSON.stringify(withExactNumbers({}, args ?? {}));
   } catch (error) {
     throw new HubError(
       "invalid_arguments",

@@ -7,7 +7,7 @@ import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
 import { createAuthorization } from "./oauth/authorization.ts";
 import { offeredCatalogue } from "./offered-catalogue.ts";
-import { type CallRequest, runCall } from "./run-call.ts";
+import type { Operation } from "./run-call.ts";
 import { createServerContext, type ServerContext } from "./server-context.ts";
 import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 import type { CallOptions, Catalogue, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
@@ -35,6 +35,7 @@ export class ManagedServer {
     this.#supervisor = new Supervisor(
       {
         ...routeTo(config, this.#context),
+        delays: this.#context.delays,
         prepare: (connection) => this.#catalogue.follow(connection),
         onChange: () => this.#publish(),
       },
@@ -60,16 +61,16 @@ export class ManagedServer {
   }
 
   stop(): Promise<void> {
-    for (const call of this.#calls) call.fail("unavailable", "It was stopped.");
+    for (const call of this.#calls) call.abandon();
     this.#isStopped = true;
     return this.#supervisor.stop();
   }
 
-  async call<Result>(request: CallRequest<Result>, options: CallOptions = {}): Promise<Result> {
+  async call<Result>(operation: Operation<Result>, options: CallOptions = {}): Promise<Result> {
     const call = new Call(this.#context, options);
     this.#calls.add(call);
     try {
-      const result = await runCall(call, () => this.#supervisor.connection(call.signal), request);
+      const result = await operation(call, (signal) => this.#supervisor.connection(signal));
       this.#supervisor.noteSuccess();
       return this.#context.secrets.hideInContent(result);
     } catch (error) {
@@ -128,7 +129,7 @@ export class ManagedServer {
 function routeTo(
   config: ServerConfig,
   context: ServerContext,
-): Omit<SupervisorOptions, "prepare" | "onChange"> {
+): Omit<SupervisorOptions, "delays" | "prepare" | "onChange"> {
   if ("command" in config) {
     const dial = createStdioDial({ ...config, env: withNetworkVariables(config.env) }, context);
     return { dial, isExclusive: true, hasNewSignIn: async () => false };

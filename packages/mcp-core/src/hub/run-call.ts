@@ -1,85 +1,130 @@
-import {
-  type Client,
-  type ElicitResult,
-  type InputRequiredResult,
-  isInputRequiredResult,
-  isSpecType,
-  type RequestOptions,
-} from "@modelcontextprotocol/client";
+import type { CallToolResult, GetPromptResult, ReadResourceResult, Tool } from "@modelcontextprotocol/client";
 import { sleep } from "../backoff.ts";
+import { withoutNulls } from "../json.ts";
 import type { Call } from "./connection/call.ts";
-import type { Connection } from "./connection/connection.ts";
+import type { Connect, Connection } from "./connection/connection.ts";
+import { ServerError } from "./connection/explain-failure.ts";
+import type { RawResult } from "./connection/repair.ts";
+import { promptIn, resourceIn, taskIdIn, toolResultIn } from "./connection/results.ts";
+import type { Request } from "./connection/sdk-adapter.ts";
+import { withExactNumbers } from "./exact-arguments.ts";
+import { followTask } from "./follow-task.ts";
 import { HubError } from "./hub-error.ts";
 import { MAX_QUESTION_ROUNDS } from "./limits.ts";
+import type { TaskHandle } from "./types.ts";
 
-/** A round without questions means "ask again", which must not become a busy loop. */
-const EMPTY_ROUND_PAUSE_MS = 250;
+/** One of the things that a caller can ask of a server. */
+export type Operation<Result> = (call: Call, connect: Connect) => Promise<Result>;
 
-/** What a request repeats to a 2026-07-28 server that asked for input. */
-interface Answers {
-  inputResponses?: Record<string, ElicitResult>;
-  requestState?: string;
+/** `tools` is read once the server has connected, since it may be empty before. */
+export function callTool(
+  name: string,
+  args: object,
+  tools: () => readonly Tool[],
+): Operation<CallToolResult> {
+  function requestFor(connection: Connection): Request {
+    const tool = tools().find((listed) => listed.name === name);
+    const inputSchema = tool?.inputSchema ?? { type: "object" };
+    const params = { name, arguments: withExactNumbers(inputSchema, args) };
+    const asTask = wantsTask(tool, connection);
+    return { method: "tools/call", params: asTask ? { ...params, task: {} } : params, inputSchema };
+  }
+  return async (call, connect) => {
+    const result = await sendInRounds(call, connect, requestFor);
+    const taskId = taskIdIn(result);
+    if (taskId === undefined) return toolResultIn(result);
+    call.continueAsTask();
+    call.announceTask(taskId);
+    return toolResultIn(await followTask(call, connect, taskId));
+  };
 }
 
-export type CallRequest<Result> = (
-  client: Client,
-  answers: Answers,
-  options: RequestOptions,
-) => Promise<Result>;
+export function resumeTask({ version, taskId }: TaskHandle): Operation<CallToolResult> {
+  if (version !== 1 || typeof taskId !== "string") {
+    throw new HubError("invalid_arguments", 'That is no task. Pass the value that "onTask" was given.');
+  }
+  return async (call, connect) => {
+    call.continueAsTask();
+    return toolResultIn(await followTask(call, connect, taskId));
+  };
+}
 
-/**
- * Sends a request until it has a result, putting the server's questions to the caller between rounds.
- * The SDK can do that too, but its one handler would not know whose question it has.
- */
-export async function runCall<Result>(
+export function readResource(uri: string): Operation<ReadResourceResult> {
+  const request = { method: "resources/read", params: { uri } };
+  return async (call, connect) => resourceIn(await sendInRounds(call, connect, () => request));
+}
+
+export function getPrompt(name: string, args: Record<string, string> = {}): Operation<GetPromptResult> {
+  const request = { method: "prompts/get", params: { name, arguments: args } };
+  return async (call, connect) => promptIn(await sendInRounds(call, connect, () => request));
+}
+
+/** In 2025-11-25 the client asks for a task. With the extension, the server decides. */
+function wantsTask(tool: Tool | undefined, { client, isModern }: Connection): boolean {
+  if (isModern) return false;
+  const support = tool?.execution?.taskSupport;
+  const hasTasks = client.getServerCapabilities()?.tasks?.requests?.tools?.call !== undefined;
+  return support === "required" || (support === "optional" && hasTasks);
+}
+
+/** Sends a request until it has a result, putting the server's questions to the caller between rounds. */
+async function sendInRounds(
   call: Call,
-  connect: () => Promise<Connection>,
-  request: CallRequest<Result>,
-): Promise<Result> {
-  let answers: Answers = {};
-  for (let round = 0; ; round++) {
-    const send = (client: Client): Promise<Result> => request(client, answers, call.requestOptions);
-    const result = await sendOnce(call, await connect(), send).catch(async (failure: HubError) => {
+  connect: Connect,
+  requestFor: (connection: Connection) => Request,
+): Promise<RawResult> {
+  let answers = {};
+  async function sendOn(connection: Connection): Promise<RawResult> {
+    call.signal.throwIfAborted();
+    const { params, ...request } = requestFor(connection);
+    const hadRun = call.mayHaveRun;
+    call.mayHaveRun = true;
+    return connection
+      .send(call, { ...request, params: { ...params, ...answers } })
+      .catch((failure: HubError) => {
+        call.mayHaveRun = hadRun || failure.mayHaveRun;
+        throw failure;
+      });
+  }
+  async function send(): Promise<RawResult> {
+    return sendOn(await connect(call.signal)).catch(async (failure: HubError) => {
       // The server never took the request: its session had expired, or nothing was listening.
       if (failure.code !== "unavailable" || failure.mayHaveRun) throw failure;
-      return sendOnce(call, await connect(), send);
+      return sendOn(await connect(call.signal));
     });
-    if (!isInputRequiredResult(result)) return result;
+  }
+  for (let round = 0; ; round++) {
+    const outcome = await send().catch((failure: unknown) => {
+      if (failure instanceof ServerError && failure.pages.length > 0) return failure;
+      throw failure;
+    });
+    if (!(outcome instanceof ServerError) && outcome.resultType !== "input_required") return outcome;
     if (round === MAX_QUESTION_ROUNDS) {
       throw new HubError("server_error", `It still wanted input after ${MAX_QUESTION_ROUNDS} rounds.`);
     }
-    answers = await answer(call, result);
+    if (outcome instanceof ServerError) await askToVisitPages(call, outcome);
+    else answers = await answerRound(call, outcome);
   }
 }
 
-async function sendOnce<Result>(
-  call: Call,
-  connection: Connection,
-  send: (client: Client) => Promise<Result>,
-): Promise<Result> {
-  call.signal.throwIfAborted();
-  const hadRun = call.mayHaveRun;
-  call.mayHaveRun = true;
-  return connection.send(call, send).catch((failure: HubError) => {
-    call.mayHaveRun = hadRun || failure.mayHaveRun;
-    throw failure;
-  });
+/** Error -32042 refuses a request until a person has been to some pages. It stands if they will not go. */
+async function askToVisitPages(call: Call, refusal: ServerError): Promise<void> {
+  for (const page of refusal.pages) {
+    const { action } = await call.ask(page);
+    call.signal.throwIfAborted();
+    if (action !== "accept") throw refusal;
+  }
 }
 
-async function answer(
-  call: Call,
-  { inputRequests = {}, requestState }: InputRequiredResult,
-): Promise<Answers> {
-  const responses: [string, ElicitResult][] = [];
-  for (const [key, request] of Object.entries(inputRequests)) {
-    if (!isSpecType.ElicitRequest(request)) {
-      throw new HubError("server_error", "It asked for sampling, roots or a form that is not supported.");
-    }
-    responses.push([key, await call.ask(request.params)]);
+async function answerRound(call: Call, { inputRequests, requestState }: RawResult): Promise<object> {
+  const responses: [string, unknown][] = [];
+  for (const [key, request] of Object.entries(withoutNulls(inputRequests))) {
+    responses.push([key, await call.answer(request)]);
   }
-  if (responses.length === 0) await sleep(EMPTY_ROUND_PAUSE_MS, call.signal);
+  // A round without questions means "ask again", which must not become a busy loop.
+  if (responses.length === 0) await sleep(call.context.delays.pollMs, call.signal);
   return {
     ...(responses.length > 0 && { inputResponses: Object.fromEntries(responses) }),
-    ...(requestState !== undefined && { requestState }),
+    ...(typeof requestState === "string" && { requestState }),
   };
 }

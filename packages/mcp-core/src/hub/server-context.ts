@@ -1,6 +1,6 @@
 import { LONGEST_TIMER_MS } from "../backoff.ts";
 import { createSafeLogger, type Logger } from "../logging.ts";
-import { DEFAULT_TIMEOUT_MS } from "./limits.ts";
+import { DEFAULT_DELAYS, DEFAULT_TIMEOUT_MS, type Delays } from "./limits.ts";
 import { Secrets } from "./secrets/secrets.ts";
 import type { HubOptions, ServerConfig } from "./types.ts";
 
@@ -9,6 +9,8 @@ export interface ServerContext extends Pick<HubOptions, "clientInfo" | "tokenFil
   logger: Logger;
   secrets: Secrets;
   timeoutMs: number;
+  delays: Delays;
+  roots: readonly string[];
 }
 
 export function createServerContext(config: ServerConfig, options: HubOptions): ServerContext {
@@ -19,5 +21,7 @@ export function createServerContext(config: ServerConfig, options: HubOptions): 
     logger: createSafeLogger(options.logger, (text) => secrets.hideInDiagnostic(text)),
     secrets,
     timeoutMs: Math.min(config.timeoutMs ?? DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS),
+    delays: { ...DEFAULT_DELAYS, ...options.delays },
+    roots: config.roots ?? [],
   };
 }

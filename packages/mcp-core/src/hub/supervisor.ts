@@ -2,15 +2,11 @@ import { backoffDelay, sleep } from "../backoff.ts";
 import type { Connection, Dial } from "./connection/connection.ts";
 import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
-import { RECONNECT_BACKOFF } from "./limits.ts";
-import { Pulse } from "./waiting.ts";
+import type { Delays } from "./limits.ts";
+import { Notifier } from "./waiting.ts";
 
 /** A connection that lasted this long, or answered a call, starts the back-off afresh. */
 const HEALTHY_AFTER_MS = 10_000;
-/** While a call is waiting, attempts are this far apart at most. */
-const HURRIED_RETRY_MS = 1_000;
-/** A call gives up at the first attempt that fails after it has waited this long. */
-const CALL_PATIENCE_MS = 2_000;
 
 export type Link =
   | { status: "connecting"; failure?: HubError }
@@ -24,6 +20,7 @@ export interface SupervisorOptions {
   hasNewSignIn(): Promise<boolean>;
   /** Two processes of one server could fight over its files and ports. */
   isExclusive: boolean;
+  delays: Delays;
   onChange(): void;
 }
 
@@ -31,7 +28,7 @@ export interface SupervisorOptions {
 export class Supervisor {
   link: Link = { status: "connecting" };
   readonly #options: SupervisorOptions;
-  readonly #changed = new Pulse();
+  readonly #changed = new Notifier();
   #run = new AbortController();
   #loop: Promise<unknown>;
   #failures = 0;
@@ -67,7 +64,7 @@ export class Supervisor {
 
   /** The live connection, waited for if the server is starting or about to be retried. */
   async connection(signal: AbortSignal): Promise<Connection> {
-    const patienceEnd = Date.now() + CALL_PATIENCE_MS;
+    const patienceEnd = Date.now() + this.#options.delays.callPatienceMs;
     this.#waitingCalls++;
     try {
       for (;;) {
@@ -124,11 +121,12 @@ export class Supervisor {
   }
 
   async #pause(signal: AbortSignal): Promise<void> {
+    const { retry, hurriedRetryMs } = this.#options.delays;
     const needsSignIn = this.link.status === "needs_sign_in";
-    let leftMs = needsSignIn ? RECONNECT_BACKOFF.maxMs : backoffDelay(++this.#failures, RECONNECT_BACKOFF);
+    let leftMs = needsSignIn ? retry.maxMs : backoffDelay(++this.#failures, retry);
     do {
-      await sleep(Math.min(leftMs, HURRIED_RETRY_MS), signal);
-      leftMs -= HURRIED_RETRY_MS;
+      await sleep(Math.min(leftMs, hurriedRetryMs), signal);
+      leftMs -= hurriedRetryMs;
     } while (
       leftMs > 0 &&
       this.#waitingCalls === 0 &&

@@ -12,6 +12,7 @@ import type {
   Tool,
 } from "@modelcontextprotocol/client";
 import type { Logger } from "../logging.ts";
+import type { Delays } from "./limits.ts";
 
 /** A tool that it does not offer is neither listed nor called. */
 export interface ToolFilter {
@@ -127,6 +128,8 @@ export interface HubOptions {
   clientInfo: Implementation;
   /** Where `signIn` keeps OAuth tokens. `~/.dustbridge/mcp-tokens.json` by default. */
   tokenFile?: string;
+  /** Shorter ones keep tests from sleeping. */
+  delays?: Partial<Delays>;
   /** Called whenever `servers()` has something new. */
   onChange?: () => void;
 }
@@ -142,7 +145,7 @@ export interface Hub {
   ready(key?: string): Promise<void>;
   /** In the order added. The same array until something changes. */
   servers(): readonly ServerSnapshot[];
-  /** Sends `args` as they are: `validateArguments` is the caller's step. */
+  /** Checks nothing: `validateArguments` is the caller's step. Numbers are sent as `withExactNumbers` says. */
   callTool(
     server: string,
     tool: string,

@@ -12,8 +12,8 @@ export function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean>
   });
 }
 
-/** Lets any number of tasks wait for the next time that something happens. */
-export class Pulse {
+/** Lets any number of callers wait for the next time that something happens. */
+export class Notifier {
   readonly #waiters = new Set<() => void>();
 
   fire(): void {

@@ -99,12 +99,12 @@ describe("restarts", () => {
     const { state } = startHub(fixture("faulty-server", "crash-five-times").config);
     await eventually(() => expect(state().status).toBe("connected"));
     // The shortest that four doubling pauses can be.
-    expect(performance.now() - startedAt).toBeGreaterThan(125 + 250 + 500 + 1_000);
+    expect(performance.now() - startedAt).toBeGreaterThan(10 + 20 + 40 + 80);
   });
 
   it("replaces a server that has stopped answering", async () => {
     const server = fixture("faulty-server");
-    const { hub, state } = startHub({ ...server.config, timeoutMs: 2_000 });
+    const { hub, state } = startHub({ ...server.config, timeoutMs: 1_000 });
     await eventually(() => expect(state().status).toBe("connected"));
     const starts = server.noted("start").length;
     await expect(hub.callTool("s", "freeze")).rejects.toMatchObject({ code: "timeout" });

@@ -36,17 +36,6 @@ describe("an older stdio server, whose questions name no call", () => {
     expect(JSON.parse(textOf(result))).toEqual({ action: "accept", content: { size: 7 } });
   });
 
-  it("asks the caller who is left when the other calls have ended", async () => {
-    const { hub } = await readyHub(fixture("faulty-server").config);
-    const [bystander, asker] = [accepting(), accepting()];
-    await Promise.all([
-      hub.callTool("s", "work", { ms: 300 }, { onElicit: bystander }),
-      hub.callTool("s", "ask", { text: "Mine?" }, { onElicit: asker }),
-    ]);
-    expect(asker).toHaveBeenCalledOnce();
-    expect(bystander).not.toHaveBeenCalled();
-  });
-
   it("asks nobody while it stays unclear", async () => {
     const { hub } = await readyHub(fixture("faulty-server").config);
     const onElicit = accepting();

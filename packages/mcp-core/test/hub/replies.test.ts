@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LineBuffer } from "../../src/hub/connection/line-buffer.ts";
+import { LineBuffer } from "../../src/hub/connection/framing.ts";
 import type { ServerConfig } from "../../src/hub/index.ts";
 import { listen } from "./support/http-servers.ts";
 import { fixture, readyHub, textOf } from "./support/hub.ts";
@@ -57,6 +57,7 @@ describe.each([
       '"result":null': 'not usable: its "result" is null',
       '"result":"done"': 'not usable: its "result" is "done"',
       '"result":{"content":[],"isError":"no"}': "tools/call: isError: Invalid input: expected boolean",
+      '"result":{"content":[],"structuredContent":NaN}': "not usable: it is not valid JSON",
       '"other":1': 'not usable: its "result" is missing',
       '"error":"boom"': "boom",
       '"error":{"code":"E_BOOM","message":"boom"}': "boom",
@@ -128,10 +129,10 @@ describe("stdout", () => {
     const text = fc.string({ unit: fc.constantFrom(..."a\n\ré😀") });
     await fc.assert(
       fc.property(text, fc.integer({ min: 1, max: 5 }), (lines, size) => {
-        const [bytes, buffer] = [Buffer.from(`${lines}\n`), new LineBuffer()];
+        const [bytes, buffer] = [Buffer.from(`${lines}\n`), new LineBuffer(() => undefined)];
         let read = "";
         for (let at = 0; at < bytes.length; at += size) read += buffer.push(bytes.subarray(at, at + size));
-        expect([read, buffer.size]).toEqual([`${lines}\n`, 0]);
+        expect(read).toBe(`${lines}\n`);
       }),
       { seed: 20_270_102 },
     );

@@ -11,11 +11,13 @@ import {
   type ResourceMatch,
   type SearchOptions,
   type ServerSnapshot,
+  type TaskHandle,
   type ToolMatch,
   type ValidationOptions,
   type Variables,
   validateArguments,
 } from "@dustbridge/mcp-core/hub";
+import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import type { IAgentRuntime } from "@elizaos/core";
 import { Catalogue } from "../../agent/catalogue.ts";
@@ -91,13 +93,13 @@ export class McpService {
 
   /** A copy, as with `getProviderData` and `searchTools`: Eliza's logger rewrites what it is given. */
   getServers(): ServerInfo[] {
-    return structuredClone(
+    return copyOf(
       this.catalogue().map((server) => toServerInfo(server, this.#entries.get(server.key)?.summary)),
     );
   }
 
   getProviderData(): ProviderData {
-    return structuredClone(toProviderData(this.catalogue()));
+    return copyOf(toProviderData(this.catalogue()));
   }
 
   /** What each server offers this agent. Not a copy: unchanged parts keep their identity. */
@@ -133,6 +135,11 @@ export class McpService {
     options?: CallOptions,
   ): Promise<CallToolResult> {
     return this.#hub.callTool(server, tool, args, options);
+  }
+
+  /** Waits for the result of a task that `onTask` named, in this process or an earlier one. */
+  async resumeTask(server: string, task: TaskHandle, options?: CallOptions): Promise<CallToolResult> {
+    return this.#hub.resumeTask(server, task, options);
   }
 
   async readResource(server: string, uri: string, options?: CallOptions): Promise<ReadResourceResult> {
@@ -173,7 +180,7 @@ export class McpService {
   /** Best first. Give one text for each need, and their results take turns. */
   async searchTools(query: string | readonly string[], options?: SearchOptions): Promise<ToolMatch[]> {
     await this.#ranking.settled();
-    return structuredClone(await this.#ranking.rankerFor().tools([query].flat(), options ?? {}));
+    return copyOf(await this.#ranking.rankerFor().tools([query].flat(), options ?? {}));
   }
 
   /** Resolves once the background embedding of tools has ended, well or badly. */
@@ -207,4 +214,11 @@ export class McpService {
   rankPrompts(queries: readonly Query[], options?: SearchOptions): PromptMatch[] {
     return this.#ranking.keywords.prompts.search(queries, options);
   }
+}
+
+/** `structuredClone` would turn an exact number in a schema into an object. */
+function copyOf<Json>(value: Json): Json {
+  if (Array.isArray(value)) return value.map(copyOf) as Json;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copyOf(field)])) as Json;
 }

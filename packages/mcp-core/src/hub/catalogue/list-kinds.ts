@@ -1,6 +1,7 @@
-import { type Client, isSpecType, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { isRecord, withoutNulls } from "../../json.ts";
-import { hasValidHeaderMarks } from "./header-marks.ts";
+import { isSpecType } from "@modelcontextprotocol/client";
+import type { Connection } from "../connection/connection.ts";
+import { rounded } from "../connection/results.ts";
+import { acceptTool } from "./tool-definition.ts";
 
 export type Item = Record<string, unknown>;
 
@@ -10,12 +11,11 @@ export interface ListKind {
   noun: string;
   /** The field that no two items share. */
   id: string;
-  /** The item as it will be offered, or what is wrong with it. */
-  accept(item: Item, client: Client): Item | string;
+  /** The item as it will be offered, what is wrong with it, or nothing if it is not to be offered. */
+  accept(item: Item, connection: Connection): Item | string | undefined;
 }
 
-const MALFORMED = "its definition is malformed";
-
+/** Each is under the name of the field that holds it in a result. */
 export const LIST_KINDS = {
   tools: { method: "tools/list", capability: "tools", noun: "tool", id: "name", accept: acceptTool },
   resources: {
@@ -23,34 +23,29 @@ export const LIST_KINDS = {
     capability: "resources",
     noun: "resource",
     id: "uri",
-    accept: (item) => (isSpecType.Resource(item) ? item : MALFORMED),
+    accept: acceptIf(isSpecType.Resource),
   },
   resourceTemplates: {
     method: "resources/templates/list",
     capability: "resources",
     noun: "resource template",
     id: "uriTemplate",
-    accept: (item) => (isSpecType.ResourceTemplate(item) ? item : MALFORMED),
+    accept: acceptIf(isSpecType.ResourceTemplate),
   },
   prompts: {
     method: "prompts/list",
     capability: "prompts",
     noun: "prompt",
     id: "name",
-    accept: (item) => (isSpecType.Prompt(item) ? item : MALFORMED),
+    accept: acceptIf(isSpecType.Prompt),
   },
 } satisfies Record<string, ListKind>;
 
 export type ListName = keyof typeof LIST_KINDS;
 
-function acceptTool({ inputSchema = {}, ...rest }: Item, client: Client): Item | string {
-  const broken = "its input schema does not describe an object of arguments";
-  if (!isRecord(inputSchema)) return broken;
-  // A tool without arguments often comes with an empty schema, or none.
-  const schema = { type: "object", ...withoutNulls(inputSchema) };
-  const tool = { ...rest, inputSchema: schema };
-  if (!isSpecType.Tool(tool)) return isSpecType.Tool({ name: "", inputSchema: schema }) ? MALFORMED : broken;
-  const sendsHeaders =
-    client.getProtocolEra() === "modern" && client.transport instanceof StreamableHTTPClientTransport;
-  return sendsHeaders && !hasValidHeaderMarks(schema) ? "its x-mcp-header marks are invalid" : tool;
+function acceptIf(isValid: (item: unknown) => boolean): ListKind["accept"] {
+  return (listed) => {
+    const item = rounded(listed) as Item;
+    return isValid(item) ? item : "its definition is malformed";
+  };
 }

@@ -5,15 +5,11 @@ import type { Connection } from "../connection/connection.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { Catalogue } from "../types.ts";
-import type { List } from "./list-builder.ts";
+import { StaleLists, watchLists } from "./list-changes.ts";
 import { LIST_KINDS, type ListName } from "./list-kinds.ts";
-import { readList } from "./read-list.ts";
-import { StaleLists } from "./stale-lists.ts";
-import { watchLists } from "./watch-lists.ts";
+import { type List, readList } from "./read-list.ts";
 
 const LIST_NAMES = Object.keys(LIST_KINDS) as ListName[];
-/** A server that announces changes without pause is read at this pace. */
-const REFRESH_PAUSE_MS = 250;
 
 /** One server's catalogue, kept across its connections. */
 export class LiveCatalogue {
@@ -29,8 +25,9 @@ export class LiveCatalogue {
 
   /** Resolves after the first reading, and keeps up with changes for as long as `connection` lasts. */
   async follow(connection: Connection): Promise<void> {
-    const stale = new StaleLists(connection.retired);
-    await watchLists(connection, (capability) =>
+    const { retry } = this.#context.delays;
+    const stale = new StaleLists(connection.retired, retry);
+    await watchLists(connection, retry, (capability) =>
       stale.mark(LIST_NAMES.filter((name) => LIST_KINDS[name].capability === capability)),
     );
     stale.mark(LIST_NAMES);
@@ -46,14 +43,16 @@ export class LiveCatalogue {
       const failures = await this.#read(connection, await stale.take());
       this.#onChange();
       stale.retryLater([...failures.keys()]);
-      await sleep(REFRESH_PAUSE_MS, connection.retired);
+      // A server may announce changes without pause.
+      await sleep(this.#context.delays.pollMs, connection.retired);
     }
   }
 
   /** A list that cannot be read keeps its last known items. */
-  async #read({ client, retired }: Connection, names: ListName[]): Promise<Map<ListName, unknown>> {
+  async #read(connection: Connection, names: ListName[]): Promise<Map<ListName, unknown>> {
+    const { client, retired } = connection;
     const { secrets } = this.#context;
-    const readings = names.map((name) => readList(client, LIST_KINDS[name], this.#context));
+    const readings = names.map((name) => readList(connection, name, this.#context));
     const outcomes = await abortable(Promise.allSettled(readings), retired);
     const failures = new Map<ListName, unknown>();
     const next = { ...this.current, instructions: secrets.hideInContent(client.getInstructions()) };

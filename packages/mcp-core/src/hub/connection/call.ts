@@ -1,12 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { ElicitResult, Progress, RequestOptions } from "@modelcontextprotocol/client";
+import type { ElicitResult, Progress } from "@modelcontextprotocol/client";
 import { abortable } from "../../abortable.ts";
 import { LONGEST_TIMER_MS } from "../../backoff.ts";
+import { messageOf } from "../../errors.ts";
+import { withoutNulls } from "../../json.ts";
 import { HubError, type HubErrorCode } from "../hub-error.ts";
-import { HARD_LIMIT_IN_TIMEOUTS } from "../limits.ts";
+import { HARD_LIMIT_IN_TIMEOUTS, TASK_SILENCE_IN_TIMEOUTS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { CallOptions, Elicitation } from "../types.ts";
 import { inSeconds } from "../waiting.ts";
+import { questionIn, rootsOf } from "./results.ts";
 
 /** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
 export const currentCall = new AsyncLocalStorage<Call | undefined>();
@@ -16,25 +19,31 @@ export function outsideCalls<T>(work: () => T): T {
   return currentCall.run(undefined, work);
 }
 
-/** One caller's request, with its clock: progress winds it back, and a question to a person stops it. */
+/** One caller's request, with its timeout: progress restarts it, and a question to a person pauses it. */
 export class Call {
   /** Whether the server has been given the call and has not refused it. */
   mayHaveRun = false;
-  readonly #context: ServerContext;
+  /** When the server last reported progress, which it may do after the call was given up. */
+  lastProgressAt = 0;
+  readonly context: ServerContext;
+  /** A call that names no caller shares one with no other call. */
+  readonly caller: string | symbol;
   #options: CallOptions;
   readonly #failure = new AbortController();
-  readonly #over = new AbortController();
-  readonly #cancel = (): void => this.fail("cancelled", "The call was cancelled.");
+  readonly #ended = new AbortController();
+  readonly #cancel = (): void => this.#fail("cancelled", "The call was cancelled.");
   #timer?: NodeJS.Timeout;
   #hardDeadline: number;
-  #openQuestions = 0;
+  #pauses = 0;
   #pausedAt = 0;
+  #isTask = false;
 
-  constructor(context: ServerContext, options: CallOptions) {
-    this.#context = context;
+  constructor(context: ServerContext, options: CallOptions = {}) {
+    this.context = context;
+    this.caller = options.caller ?? Symbol();
     this.#options = options;
     this.#hardDeadline = performance.now() + context.timeoutMs * HARD_LIMIT_IN_TIMEOUTS;
-    this.#windClock();
+    this.restartTimeout();
     if (options.signal?.aborted) this.#cancel();
     else options.signal?.addEventListener("abort", this.#cancel);
   }
@@ -44,62 +53,111 @@ export class Call {
     return this.#failure.signal;
   }
 
-  get requestOptions(): RequestOptions {
-    return {
-      signal: this.signal,
-      // The SDK's own timer cannot be paused.
-      timeout: LONGEST_TIMER_MS,
-      allowInputRequired: true,
-      onprogress: (progress: Progress) => {
-        this.#windClock();
-        outsideCalls(() => this.#options.onProgress?.(this.#context.secrets.hideInContent(progress)));
-      },
-    };
+  /** Fires when the call ends, well or badly. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  get canAsk(): boolean {
+    return this.#options.onElicit !== undefined;
+  }
+
+  noteProgress(progress: Progress): void {
+    this.lastProgressAt = performance.now();
+    this.restartTimeout();
+    this.#notify(() => this.#options.onProgress?.(this.context.secrets.hideInContent(progress)));
+  }
+
+  /** From now on the call lasts for as long as the server reports on its task. */
+  continueAsTask(): void {
+    this.#isTask = true;
+    this.mayHaveRun = true;
+    this.restartTimeout();
+  }
+
+  announceTask(taskId: string): void {
+    this.#notify(() => this.#options.onTask?.({ version: 1, taskId }));
   }
 
   /** Never fails: a question that nobody can answer is cancelled. */
   async ask(question: Elicitation, withdrawn?: AbortSignal): Promise<ElicitResult> {
     const { onElicit } = this.#options;
-    const signal = AbortSignal.any([this.#over.signal, ...(withdrawn ? [withdrawn] : [])]);
+    const signal = AbortSignal.any([this.ended, ...(withdrawn ? [withdrawn] : [])]);
     if (!onElicit || signal.aborted) return { action: "cancel" };
-    if (this.#openQuestions++ === 0) this.#pausedAt = performance.now();
-    this.#windClock();
+    const resume = this.pauseTimeout();
     try {
-      const answer = outsideCalls(() => onElicit(this.#context.secrets.hideInContent(question), { signal }));
+      const answer = outsideCalls(() => onElicit(this.context.secrets.hideInContent(question), { signal }));
       return withDefaults(question, await abortable(answer, signal));
     } catch {
       return { action: "cancel" };
     } finally {
-      if (--this.#openQuestions === 0) this.#hardDeadline += performance.now() - this.#pausedAt;
-      this.#windClock();
+      resume();
     }
   }
 
-  fail(code: HubErrorCode, message: string): void {
-    this.#failure.abort(new HubError(code, message, { mayHaveRun: this.mayHaveRun }));
-    this.end();
+  /** Answers one of the `inputRequests` of a 2026-07-28 result or task. */
+  async answer(request: unknown, withdrawn?: AbortSignal): Promise<object> {
+    if (withoutNulls(request).method === "roots/list") return rootsOf(this.context);
+    const question = questionIn(request);
+    if (question) return this.ask(question, withdrawn);
+    throw new HubError("server_error", "It asked for sampling, or with a form that is not supported.");
+  }
+
+  /** Returns the function that resumes it. */
+  pauseTimeout(): () => void {
+    if (this.#pauses++ === 0) this.#pausedAt = performance.now();
+    clearTimeout(this.#timer);
+    return () => {
+      if (--this.#pauses === 0) this.#hardDeadline += performance.now() - this.#pausedAt;
+      this.restartTimeout();
+    };
+  }
+
+  restartTimeout(): void {
+    clearTimeout(this.#timer);
+    if (this.#pauses > 0 || this.ended.aborted) return;
+    const { ms, problem } = this.#timeLeft();
+    const expire = (): void => this.#fail("timeout", `${problem} Raise "timeout" if it needs longer.`);
+    this.#timer = setTimeout(expire, ms);
+  }
+
+  /** Ends the call because the hub lets go of its server. */
+  abandon(): void {
+    if (this.#isTask) this.#fail("task_detached", "It was stopped while its task was still running.");
+    else this.#fail("unavailable", "It was stopped.");
   }
 
   end(): void {
     // A socket opened during the call can keep it for hours, so it lets go of the caller's closures. The
     // default reason would hold them too, through its stack.
-    this.#over.abort("The call has ended.");
+    this.#ended.abort("The call has ended.");
     clearTimeout(this.#timer);
     this.#options.signal?.removeEventListener("abort", this.#cancel);
     this.#options = {};
   }
 
-  #windClock(): void {
-    clearTimeout(this.#timer);
-    if (this.#openQuestions > 0 || this.#over.signal.aborted) return;
-    const { timeoutMs } = this.#context;
-    const left = Math.max(0, this.#hardDeadline - performance.now());
-    const problem =
-      left < timeoutMs
-        ? `It was still working after ${inSeconds(timeoutMs * HARD_LIMIT_IN_TIMEOUTS)}.`
-        : `It did not answer within ${inSeconds(timeoutMs)}.`;
-    const expire = (): void => this.fail("timeout", `${problem} Raise "timeout" if it needs longer.`);
-    this.#timer = setTimeout(expire, Math.min(left, timeoutMs));
+  #fail(code: HubErrorCode, message: string): void {
+    this.#failure.abort(new HubError(code, message, { mayHaveRun: this.mayHaveRun }));
+    this.end();
+  }
+
+  #timeLeft(): { ms: number; problem: string } {
+    const { timeoutMs } = this.context;
+    if (this.#isTask) {
+      const ms = Math.min(timeoutMs * TASK_SILENCE_IN_TIMEOUTS, LONGEST_TIMER_MS);
+      return { ms, problem: `It gave no status of its task for ${inSeconds(ms)}.` };
+    }
+    const ms = Math.max(0, this.#hardDeadline - performance.now());
+    return ms < timeoutMs
+      ? { ms, problem: `It was still working after ${inSeconds(timeoutMs * HARD_LIMIT_IN_TIMEOUTS)}.` }
+      : { ms: timeoutMs, problem: `It did not answer within ${inSeconds(timeoutMs)}.` };
+  }
+
+  /** A listener that fails must not cost the caller the result. */
+  #notify(listener: () => unknown): void {
+    outsideCalls(async () => listener()).catch((error: unknown) =>
+      this.context.logger.warn(`A listener of an MCP call failed: ${messageOf(error)}`),
+    );
   }
 }
 

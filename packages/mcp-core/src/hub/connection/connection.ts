@@ -1,7 +1,7 @@
 import {
-  Client,
-  SdkError,
-  SdkErrorCode,
+  type Client,
+  ProtocolError,
+  ProtocolErrorCode,
   SseError,
   StreamableHTTPClientTransport,
   type Transport,
@@ -11,22 +11,33 @@ import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
 import { endsWithin, inSeconds } from "../waiting.ts";
-import { type Call, currentCall, outsideCalls } from "./call.ts";
-import { explainFailure, isExpiredSession } from "./explain-failure.ts";
-import { findAsker } from "./find-asker.ts";
-import { RequestLedger } from "./request-ledger.ts";
+import { type Call, outsideCalls } from "./call.ts";
+import { explainFailure, mentionsSession, refusalIn, ServerError } from "./explain-failure.ts";
+import type { ReadMessage } from "./framing.ts";
+import { QuestionRouter } from "./question-router.ts";
+import type { RawResult } from "./repair.ts";
+import { questionIn, rootsOf, taskIdIn } from "./results.ts";
+import { type Request, SdkAdapter } from "./sdk-adapter.ts";
 
 const GOODBYE_MS = 1_000;
+const SESSION_CHECK_MS = 5_000;
 
 /** Opens a connection that lasts until `signal` fires, at most. */
 export type Dial = (signal: AbortSignal) => Promise<Connection>;
 
+/** Gives a server's live connection, and waits for one until `signal` fires, at most. */
+export type Connect = (signal: AbortSignal) => Promise<Connection>;
+
 /** One session with a server, from its handshake to its end. It is never reopened. */
 export class Connection {
   readonly client: Client;
+  /** Every text that the transport receives has to pass through this. */
+  readonly read: ReadMessage;
+  readonly questions: QuestionRouter;
   readonly #context: ServerContext;
-  readonly #ledger = new RequestLedger();
-  readonly #calls = new Set<Call>();
+  readonly #adapter: SdkAdapter;
+  /** For each request of a call, the function that fails it. */
+  readonly #pending = new Set<(failure: HubError) => void>();
   readonly #retirement = new AbortController();
   readonly #closed = Promise.withResolvers<void>();
   #transport?: Transport;
@@ -35,15 +46,13 @@ export class Connection {
 
   constructor(context: ServerContext) {
     this.#context = context;
-    const log = (...parts: unknown[]): void => context.logger.debug(parts.join(" "));
-    this.client = new Client(context.clientInfo, {
-      capabilities: { elicitation: { form: {}, url: {} } },
-      logger: { debug: log, warn: log },
+    this.questions = new QuestionRouter(context.delays);
+    this.#adapter = new SdkAdapter(context, {
+      onRequest: (request, withdrawn) => this.#answer(request, withdrawn),
+      onLateResult: (result) => this.#cancelUnwantedTask(result),
     });
-    this.client.setRequestHandler("elicitation/create", async ({ params }, { mcpReq }) => {
-      const asker = await findAsker(this.#ledger, context.timeoutMs);
-      return asker?.ask(params, mcpReq.signal) ?? { action: "cancel" };
-    });
+    this.client = this.#adapter.client;
+    this.read = this.#adapter.read;
   }
 
   /** Fires, with a `HubError` as its reason, once the connection takes no more calls. */
@@ -53,6 +62,11 @@ export class Connection {
 
   get closed(): Promise<void> {
     return this.#closed.promise;
+  }
+
+  /** Whether it speaks 2026-07-28, which has no sessions and no requests from the server. */
+  get isModern(): boolean {
+    return this.client.getProtocolEra() === "modern";
   }
 
   /** With `probeMs`, it waits that long to learn whether the server speaks 2026-07-28. */
@@ -75,51 +89,107 @@ export class Connection {
       throw error;
     }
     clearTimeout(timer);
-    this.#ledger.attach(transport);
+    this.#adapter.attach(transport);
     transport.onerror = (error) => this.#onTransportError(error);
     return this;
   }
 
-  /** Runs one request of `call`. Fails with a `HubError`. */
-  async send<Result>(call: Call, request: (client: Client) => Promise<Result>): Promise<Result> {
-    this.#calls.add(call);
+  /** Sends a request that belongs to no call. Fails with a `HubError`. */
+  request(request: Request): Promise<RawResult> {
+    return this.#adapter.request(request).catch((error: unknown) => {
+      throw explainFailure(error);
+    });
+  }
+
+  /** Sends one request of `call`, and retires the connection if that shows it to be dead. */
+  async send(call: Call, request: Request): Promise<RawResult> {
+    const { promise: reply, resolve, reject } = Promise.withResolvers<RawResult>();
+    // The questions of a task name it.
+    const mayAsk = !this.isModern && !request.method.startsWith("tasks/");
+    const untrack = mayAsk ? this.questions.trackRequest(call) : undefined;
+    this.#pending.add(reject);
     try {
-      const answer = currentCall.run(call, () => request(this.client));
-      return await abortable(answer, call.signal);
+      this.#adapter.request(request, call).then(resolve, reject);
+      return await abortable(reply, call.signal).finally(untrack);
     } catch (error) {
-      const failure = this.#retireIfGone(error);
+      const failure = await abortable(this.#diagnose(error), call.signal).catch(() => explainFailure(error));
       if (failure.code === "timeout") void this.#check();
       throw failure;
     } finally {
-      this.#calls.delete(call);
-      if (this.retired.aborted && this.#calls.size === 0) this.close(this.retired.reason);
+      this.#pending.delete(reject);
+      this.#closeIfDrained();
     }
   }
 
-  /** Ends the connection and its calls now. `closed` tells when that is done. */
+  /** Ends the connection and its requests now. `closed` tells when that is done. */
   close(reason: HubError): void {
     if (this.#isClosing) return;
     this.#isClosing = true;
     this.#retirement.abort(reason);
-    const code = reason.code === "too_large" ? reason.code : "connection_lost";
-    for (const call of this.#calls) call.fail(code, reason.message);
+    for (const fail of this.#pending)
+      fail(new HubError("connection_lost", reason.message, { mayHaveRun: true }));
     void this.#hangUp().then(this.#closed.resolve, this.#closed.resolve);
   }
 
   async #hangUp(): Promise<void> {
     const transport = this.#transport;
-    if (transport instanceof StreamableHTTPClientTransport) {
+    // To end a session could end its tasks.
+    if (transport instanceof StreamableHTTPClientTransport && !this.questions.hasTasks) {
       await endsWithin(GOODBYE_MS, transport.terminateSession());
     }
     await transport?.close();
   }
 
   /** Calls under way may finish: a server that is being replaced refuses only new requests. */
-  #retireIfGone(error: unknown): HubError {
-    const hasExpired = this.#transport?.sessionId !== undefined && isExpiredSession(error);
-    const failure = hasExpired ? new HubError("unavailable", "Its session expired.") : explainFailure(error);
+  #closeIfDrained(): void {
+    if (this.retired.aborted && this.#pending.size === 0) this.close(this.retired.reason);
+  }
+
+  async #answer(request: { method: string; params: unknown }, withdrawn: AbortSignal): Promise<RawResult> {
+    if (request.method === "roots/list") return rootsOf(this.#context);
+    if (request.method !== "elicitation/create") {
+      throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+    }
+    const question = questionIn(request);
+    if (!question) throw new ProtocolError(ProtocolErrorCode.InvalidParams, "This form is not supported.");
+    const answer = await this.questions.ask(question, withdrawn);
+    // A task that is left running must not take the hub's stop for the person's answer.
+    if (this.#isClosing) await this.closed;
+    return answer;
+  }
+
+  #cancelUnwantedTask(result: RawResult): void {
+    const taskId = taskIdIn(result);
+    if (taskId === undefined) return;
+    const { timeoutMs } = this.#context;
+    this.request({ method: "tasks/cancel", params: { taskId }, timeoutMs }).catch(() => {});
+  }
+
+  /** Explains a request's failure, and retires the connection if the next request would fare no better. */
+  async #diagnose(error: unknown): Promise<HubError> {
+    const failure = explainFailure(error);
     if (failure.code === "unavailable") this.#retirement.abort(failure);
-    return failure;
+    const second = await this.#confirmLostSession(failure);
+    if (!second) return failure;
+    const lost = new HubError("unavailable", "Its session expired.");
+    this.#retirement.abort(lost);
+    // A server may also have crashed in the middle of the call, which then must not be sent again.
+    return !failure.mayHaveRun || [failure, second].every(mentionsSession) ? lost : failure;
+  }
+
+  /**
+   * The protocol's sign of a lost session is 404, but servers use many others. So a refusal counts as one
+   * if a harmless request meets it too. `ping` would not do, as it is allowed outside a session.
+   */
+  async #confirmLostSession(failure: HubError): Promise<HubError | undefined> {
+    const refusal = refusalIn(failure);
+    if (this.isModern || this.#isClosing || refusal === undefined) return undefined;
+    const hasSession = this.#transport?.sessionId !== undefined;
+    if (hasSession && failure instanceof ServerError && failure.status === 404) return failure;
+    return this.request({ method: "tools/list", timeoutMs: SESSION_CHECK_MS }).then(
+      () => undefined,
+      (second: HubError) => (refusalIn(second) === refusal ? second : undefined),
+    );
   }
 
   #onTransportError(error: Error): void {
@@ -132,19 +202,17 @@ export class Connection {
   async #check(): Promise<void> {
     if (this.#isChecking || this.retired.aborted) return;
     this.#isChecking = true;
-    const heard = this.#ledger.messagesHeard;
+    const heard = this.#adapter.messagesHeard;
     const options = { timeout: this.#context.timeoutMs };
-    const isModern = this.client.getProtocolEra() === "modern";
     try {
-      await outsideCalls(() => (isModern ? this.client.discover(options) : this.client.ping(options)));
+      await outsideCalls(() => (this.isModern ? this.client.discover(options) : this.client.ping(options)));
     } catch (error) {
-      const timedOut = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
-      if (timedOut && this.#ledger.messagesHeard === heard) {
+      const failure = await this.#diagnose(error);
+      if (failure.code === "timeout" && this.#adapter.messagesHeard === heard) {
         this.close(new HubError("connection_lost", "It stopped answering."));
       }
-      const failure = this.#retireIfGone(error);
       if (failure.code === "needs_sign_in") this.#retirement.abort(failure);
-      if (this.retired.aborted && this.#calls.size === 0) this.close(failure);
+      this.#closeIfDrained();
     } finally {
       this.#isChecking = false;
     }

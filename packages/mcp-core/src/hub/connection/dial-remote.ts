@@ -11,15 +11,18 @@ import {
 } from "@modelcontextprotocol/client";
 import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { rootCauseOf } from "../../errors.ts";
+import { parseIfJson, withoutNulls } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig } from "../types.ts";
 import { Connection, type Dial } from "./connection.ts";
+import { explainFailure } from "./explain-failure.ts";
+import { isEventStream, readResponse } from "./framing.ts";
 import { createGuardedFetch } from "./guarded-fetch.ts";
-import { mendingReplies } from "./mending-fetch.ts";
 
 /** How a server that has only the older SSE transport answers a POST to its stream's address. */
 const NOT_STREAMABLE = new Set([400, 404, 405]);
+const DENIED = new Set([401, 403]);
 
 export function createRemoteDial(
   config: RemoteServerConfig,
@@ -29,12 +32,13 @@ export function createRemoteDial(
   async function open(kind: "http" | "sse", signal: AbortSignal, probeMs?: number): Promise<Connection> {
     const { url, headers } = addressOf(config, context);
     const connection = new Connection(context);
-    const send = mendingReplies(authorize(createGuardedFetch((reason) => connection.close(reason))));
+    const send = authorize(createGuardedFetch(isEventStream));
     // An event source reports only the text of what its fetch threw.
     let fetchFailure: unknown;
     const fetch: FetchLike = (target, init) =>
       send(target, init)
-        .then((response) => (kind === "sse" ? rejectDenial(response) : response))
+        .then((response) => (kind === "sse" ? rejectRefusal(response, init) : response))
+        .then((response) => readResponse(response, connection.read, () => requestIdIn(init)))
         .catch((error: unknown) => {
           fetchFailure = error;
           throw error;
@@ -48,8 +52,12 @@ export function createRemoteDial(
 
   const openHttp: Dial = (signal) =>
     open("http", signal, LONGEST_TIMER_MS).catch((error: unknown) => {
-      if (chokedOnProbe(error)) return open("http", signal);
-      throw error;
+      if (failedOnProbe(error)) return open("http", signal);
+      if (!isDenial(error)) throw error;
+      // A gateway may refuse every method that it does not know, whatever the credentials.
+      return open("http", signal).catch((second: unknown) => {
+        throw second instanceof HubError ? second : error;
+      });
     });
 
   if (config.transport === "sse") return (signal) => open("sse", signal);
@@ -62,14 +70,17 @@ export function createRemoteDial(
     });
 }
 
-/** The SSE transport would drop the server's reason. */
-async function rejectDenial(response: Response): Promise<Response> {
+/** The SSE transport would drop the status of a refused message, and the reason for a denied stream. */
+async function rejectRefusal(response: Response, init?: RequestInit): Promise<Response> {
   const { status } = response;
-  if (status !== 401 && status !== 403) return response;
-  throw new SdkHttpError(SdkErrorCode.ClientHttpAuthentication, "Denied", {
-    status,
-    text: await response.text(),
-  });
+  if (init?.method === "POST" ? status < 400 : !DENIED.has(status)) return response;
+  const text = await response.text();
+  throw new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, "Refused", { status, text });
+}
+
+function requestIdIn(init?: RequestInit): number | undefined {
+  const { id } = withoutNulls(parseIfJson(String(init?.body)));
+  return typeof id === "number" ? id : undefined;
 }
 
 /** `fetch` refuses an address with credentials in it, so they move to a header. */
@@ -87,7 +98,13 @@ function addressOf(config: RemoteServerConfig, { secrets }: ServerContext): { ur
 }
 
 /** Some older servers answer a request that they do not know with a 500, or with something that is not MCP. */
-function chokedOnProbe(error: unknown): boolean {
+function failedOnProbe(error: unknown): boolean {
   if (!(error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed)) return false;
   return error instanceof SdkHttpError ? error.status <= 501 : !(rootCauseOf(error) instanceof HubError);
+}
+
+function isDenial(error: unknown): boolean {
+  if (error instanceof SdkHttpError) return DENIED.has(error.status);
+  const { code } = explainFailure(error);
+  return code === "needs_sign_in" || code === "sign_in_failed";
 }

@@ -5,8 +5,7 @@ import type { StdioServerConfig } from "../types.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { ProcessTransport } from "./process-transport.ts";
-
-const QUICK_PROBE_MS = 5_000;
+import { markedAsStdio } from "./sdk-adapter.ts";
 
 type Opening = "quickProbe" | "patientProbe" | "noProbe";
 
@@ -25,7 +24,7 @@ const AFTER_FAILURE = { quickProbe: "noProbe", patientProbe: "noProbe", noProbe:
  */
 export function createStdioDial(config: StdioServerConfig, context: ServerContext): Dial {
   const probeMs = {
-    quickProbe: Math.min(QUICK_PROBE_MS, context.timeoutMs / 2),
+    quickProbe: Math.min(context.delays.probeMs, context.timeoutMs / 2),
     patientProbe: context.timeoutMs,
     noProbe: undefined,
   };
@@ -35,7 +34,7 @@ export function createStdioDial(config: StdioServerConfig, context: ServerContex
 
   async function open(signal: AbortSignal): Promise<Connection> {
     const connection = new Connection(context);
-    const transport = new ProcessTransport(config, context.secrets, (reason) => connection.close(reason));
+    const transport = markedAsStdio(new ProcessTransport(config, context, connection));
     try {
       await connection.open(transport, signal, probeMs[opening]);
       hasWorked = true;
@@ -45,7 +44,7 @@ export function createStdioDial(config: StdioServerConfig, context: ServerContex
       if (error instanceof ProtocolError) opening = AFTER_REFUSAL[opening];
       else if (!hasWorked && failure.code !== "unavailable") opening = AFTER_FAILURE[opening];
       const hasStderr = failure.code === "connection_lost";
-      throw hasStderr ? failure : new HubError(failure.code, failure.message + transport.stderr);
+      throw hasStderr ? failure : new HubError(failure.code, failure.message + transport.stderrNote);
     }
   }
 

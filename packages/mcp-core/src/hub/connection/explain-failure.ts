@@ -1,44 +1,82 @@
 import {
   ProtocolError,
   ProtocolErrorCode,
+  SdkError,
+  SdkErrorCode,
   SdkHttpError,
-  UrlElicitationRequiredError,
 } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { messageOf, neverConnected, rootCauseOf } from "../../errors.ts";
-import { parseIfJson } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import { UNUSABLE_REPLY } from "./mend-reply.ts";
+import { OVERSIZED_REPLY, UNUSABLE_REPLY, unusableAnswer } from "./repair.ts";
+import { withoutIssueDump } from "./sdk-adapter.ts";
 
-const REFUSALS = new Set<number>([
+/** A server that answers with one of these has not begun the work. */
+const NOT_BEGUN = new Set<number>([
   ProtocolErrorCode.ParseError,
   ProtocolErrorCode.InvalidRequest,
   ProtocolErrorCode.MethodNotFound,
   ProtocolErrorCode.InvalidParams,
 ]);
-const issuesSchema = z.array(z.object({ path: z.array(z.unknown()), message: z.string() }));
+const TOO_MANY_REQUESTS = 429;
+
+const pageSchema = z.object({
+  mode: z.literal("url").default("url"),
+  message: z.string().catch(""),
+  url: z.url(),
+  elicitationId: z.string().catch(""),
+});
+const pagesSchema = z.object({ elicitations: z.array(pageSchema) });
+
+interface ServerErrorDetails {
+  mayHaveRun: boolean;
+  status?: number;
+  rpcCode?: number;
+  pages?: z.output<typeof pageSchema>[];
+}
+
+/** The server's own "no": an HTTP status or a JSON-RPC error. */
+export class ServerError extends HubError {
+  readonly status?: number;
+  readonly rpcCode?: number;
+  /** What a person has to visit before the request is sent again. */
+  readonly pages: z.output<typeof pageSchema>[];
+
+  constructor(message: string, { mayHaveRun, status, rpcCode, pages = [] }: ServerErrorDetails) {
+    super("server_error", message, { mayHaveRun });
+    this.status = status;
+    this.rpcCode = rpcCode;
+    this.pages = pages;
+  }
+}
 
 /** Turns whatever the SDK threw into the hub's terms. When in doubt, the request may have run. */
 export function explainFailure(error: unknown): HubError {
   const cause = rootCauseOf(error);
   if (cause instanceof HubError) return cause;
   if (error instanceof SdkHttpError) return explainStatus(error);
-  if (error instanceof UrlElicitationRequiredError) {
-    const pages = error.elicitations.map(({ message, url }) => `${message} ${url}`).join("\n");
-    return new HubError("server_error", `It needs a person to visit a page first: ${pages}`);
-  }
-  if (error instanceof ProtocolError && error.code !== UNUSABLE_REPLY) {
-    const mayHaveRun = !REFUSALS.has(error.code);
-    return new HubError("server_error", `It answered with error ${error.code}: ${error.message}`, {
-      mayHaveRun,
-    });
+  if (error instanceof ProtocolError) return explainErrorReply(error);
+  if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
+    return new HubError("timeout", "It did not answer in time.", { mayHaveRun: true });
   }
   // That is how fetch reports a body that broke off.
   if (error instanceof TypeError && cause !== error) return explainNetworkFailure(error);
-  return new HubError("server_error", `Its answer was not usable: ${withoutDump(messageOf(cause))}`, {
-    mayHaveRun: true,
-  });
+  return unusableAnswer(withoutIssueDump(messageOf(cause)));
+}
+
+export function explainErrorReply(reply: { code: number; message: string; data?: unknown }): HubError {
+  const { code: rpcCode, message, data } = reply;
+  if (rpcCode === OVERSIZED_REPLY) return messageTooLarge();
+  if (rpcCode === UNUSABLE_REPLY) return unusableAnswer(message);
+  const pages =
+    rpcCode === ProtocolErrorCode.UrlElicitationRequired && pagesSchema.safeParse(data).data?.elicitations;
+  if (pages && pages.length > 0) {
+    const list = pages.map((page) => `${page.message} ${page.url}`).join("\n");
+    return new ServerError(`It needs a person to visit a page first: ${list}`, { mayHaveRun: false, pages });
+  }
+  const mayHaveRun = !NOT_BEGUN.has(rpcCode);
+  return new ServerError(`It answered with error ${rpcCode}: ${message}`, { mayHaveRun, rpcCode });
 }
 
 export function explainNetworkFailure(error: unknown): HubError {
@@ -52,36 +90,30 @@ export function explainNetworkFailure(error: unknown): HubError {
 }
 
 export function messageTooLarge(): HubError {
-  const limit = `${MAX_MESSAGE_BYTES / 2 ** 20} MiB`;
-  return new HubError("too_large", `It sent a message of more than ${limit}. Ask it for less at a time.`);
+  const problem = `It sent a message of more than ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`;
+  return new HubError("too_large", `${problem} Ask it for less at a time.`, { mayHaveRun: true });
 }
 
-/** The protocol says 404, but many servers answer a session that they have forgotten with 400. */
-export function isExpiredSession(error: unknown): boolean {
-  if (!(error instanceof SdkHttpError)) return false;
-  return error.status === 404 || (error.status === 400 && /session|not initialized/i.test(bodyOf(error)));
+/** Equal for requests that were refused in the same way. Nothing for what cannot mean a lost session. */
+export function refusalIn(failure: HubError): string | undefined {
+  if (failure.code === "needs_sign_in" || failure.code === "sign_in_failed") return failure.code;
+  if (!(failure instanceof ServerError) || failure.status === TOO_MANY_REQUESTS) return undefined;
+  if (failure.status !== undefined) return `HTTP ${failure.status}`;
+  const isUnknownMethod = failure.rpcCode === ProtocolErrorCode.MethodNotFound && !mentionsSession(failure);
+  return isUnknownMethod ? undefined : `error ${failure.rpcCode}`;
 }
 
-function explainStatus(error: SdkHttpError): HubError {
-  const { status } = error;
-  const body = bodyOf(error).trim();
-  const detail = status < 400 ? error.message : body.startsWith("<") ? "" : body;
+export function mentionsSession({ message }: HubError): boolean {
+  return /session|initiali[sz]/i.test(message);
+}
+
+function explainStatus({ status, data, message }: SdkHttpError): HubError {
+  const body = typeof data.text === "string" ? data.text.trim() : "";
+  const detail = status < 400 ? message : body.startsWith("<") ? "" : body;
   const isDenied = status === 401 || status === 403;
   const cure = isDenied ? ' Check the key in "headers" or "url".' : status < 406 ? ' Check "url".' : "";
-  return new HubError("server_error", `It answered HTTP ${status}.${cure} ${detail}`.trim(), {
+  return new ServerError(`It answered HTTP ${status}.${cure} ${detail}`.trim(), {
     mayHaveRun: status >= 500 || status < 400,
+    status,
   });
-}
-
-/** The SDK ends some messages with zod's issues as JSON, of which the first says enough. */
-function withoutDump(text: string): string {
-  const start = text.search(/\[\s+\{\s+"/);
-  if (start < 0) return text;
-  const [issue] = issuesSchema.safeParse(parseIfJson(text.slice(start))).data ?? [];
-  const fault = issue?.path.length ? `${issue.path.join(".")}: ${issue.message}` : "it is not MCP";
-  return `${text.slice(0, start)}${fault}.`;
-}
-
-function bodyOf({ data }: SdkHttpError): string {
-  return typeof data.text === "string" ? data.text : "";
 }

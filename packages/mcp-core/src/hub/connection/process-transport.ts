@@ -1,17 +1,14 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { HubError } from "../hub-error.ts";
-import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import type { Secrets } from "../secrets/secrets.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
+import type { ServerContext } from "../server-context.ts";
 import type { StdioServerConfig } from "../types.ts";
 import { endsWithin } from "../waiting.ts";
 import { currentCall } from "./call.ts";
-import { messageTooLarge } from "./explain-failure.ts";
-import { LineBuffer } from "./line-buffer.ts";
+import type { Connection } from "./connection.ts";
+import { readStdout } from "./framing.ts";
 import { type ProcessTree, spawnTree } from "./process-tree.ts";
-import { readLines } from "./read-lines.ts";
 
 /** Far more is kept than shown, so that a secret is hidden before the cut could split it. */
 const STDERR_KEPT = 16_000;
@@ -26,39 +23,37 @@ export class ProcessTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
   readonly #config: StdioServerConfig;
-  readonly #secrets: Secrets;
-  readonly #onFailure: (reason: HubError) => void;
-  readonly #stdout = new LineBuffer();
+  readonly #context: ServerContext;
+  readonly #connection: Pick<Connection, "read" | "close">;
   #stderr = "";
   #tree?: ProcessTree;
   #closing?: Promise<void>;
 
-  constructor(config: StdioServerConfig, secrets: Secrets, onFailure: (reason: HubError) => void) {
+  constructor(
+    config: StdioServerConfig,
+    context: ServerContext,
+    connection: Pick<Connection, "read" | "close">,
+  ) {
     this.#config = config;
-    this.#secrets = secrets;
-    this.#onFailure = onFailure;
-  }
-
-  /** The SDK knows a stdio transport by `pid` and `stderr`. */
-  get pid(): number | undefined {
-    return this.#tree?.root.pid;
+    this.#context = context;
+    this.#connection = connection;
   }
 
   /** The end of the server's stderr, as a sentence to add to an error. */
-  get stderr(): string {
-    const tail = this.#secrets.hideInDiagnostic(this.#stderr).trim().slice(-STDERR_SHOWN);
+  get stderrNote(): string {
+    const tail = this.#context.secrets.hideInDiagnostic(this.#stderr).trim().slice(-STDERR_SHOWN);
     return tail && ` Its stderr ended with:\n${tail}`;
   }
 
   async start(): Promise<void> {
     if (this.#closing) throw new HubError("unavailable", "It was stopped.");
     try {
-      this.#tree = spawnTree(this.#config);
-      this.#watch(this.#tree.root);
-      await once(this.#tree.root, "spawn");
+      this.#tree = spawnTree(this.#config, this.#context.delays);
+      await this.#tree.started;
     } catch (error) {
       throw this.#cannotStart(error);
     }
+    this.#watch(this.#tree.root);
   }
 
   send(message: JSONRPCMessage): Promise<void> {
@@ -67,7 +62,7 @@ export class ProcessTransport implements Transport {
     return new Promise((resolve, reject) => {
       this.#tree?.root.stdin.write(serializeMessage(message), (error) => {
         // A call that met a broken pipe has not run. Anything else waits for the exit, which says more.
-        if (error && isCall) reject(new HubError("unavailable", `Its process has ended.${this.stderr}`));
+        if (error && isCall) reject(new HubError("unavailable", `Its process has ended.${this.stderrNote}`));
         else resolve();
       });
     });
@@ -88,29 +83,35 @@ export class ProcessTransport implements Transport {
 
   #watch(root: ProcessTree["root"]): void {
     const closed = new Promise((resolve) => root.once("close", resolve));
-    const exited = new Promise((resolve) => root.once("exit", resolve).once("error", resolve));
-    root.on("error", (error) => this.#onFailure(this.#cannotStart(error)));
+    const exited = new Promise((resolve) => root.once("exit", resolve));
     root.once("exit", async (code, signal) => {
       await endsWithin(LAST_OUTPUT_MS, closed);
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
-      this.#onFailure(new HubError("connection_lost", `Its process ${how}.${this.stderr}`));
+      this.#connection.close(new HubError("connection_lost", `Its process ${how}.${this.stderrNote}`));
     });
     // `send` hears of these too.
     root.stdin.on("error", () => {});
-    root.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
+    root.stdout.on(
+      "data",
+      readStdout(this.#connection.read, (message) => this.#deliver(message)),
+    );
     root.stdout.once("end", async () => {
       if (await endsWithin(EXIT_AFTER_OUTPUT_MS, exited)) return;
-      this.#onFailure(new HubError("connection_lost", `Its process closed its stdout.${this.stderr}`));
+      this.#connection.close(
+        new HubError("connection_lost", `Its process closed its stdout.${this.stderrNote}`),
+      );
     });
     root.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     });
   }
 
-  #read(chunk: Buffer): void {
-    if (this.#closing) return;
-    if (this.#stdout.size + chunk.length > MAX_MESSAGE_BYTES) this.#onFailure(messageTooLarge());
-    else readLines(this.#stdout.push(chunk), (message) => this.#closing || this.onmessage?.(message));
+  #deliver(message: JSONRPCMessage): void {
+    try {
+      if (!this.#closing) this.onmessage?.(message);
+    } catch {
+      // A message can be deep enough to overflow the stack, which must not end the agent's process.
+    }
   }
 
   #cannotStart(error: unknown): HubError {

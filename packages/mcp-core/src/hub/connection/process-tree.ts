@@ -1,34 +1,55 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
-import spawnPortably from "cross-spawn";
+import { execa } from "execa";
+import type { Delays } from "../limits.ts";
 import type { StdioServerConfig } from "../types.ts";
 import { endsWithin } from "../waiting.ts";
 
 const IS_WINDOWS = process.platform === "win32";
-const END_OF_INPUT_GRACE_MS = 500;
-const SIGNAL_GRACE_MS = 1_000;
 /** `read` returns when the agent's end of the pipe closes, which even SIGKILL cannot prevent. */
 const WATCHDOG_SCRIPT = 'read _; kill -s TERM -- "-$0" && sleep 1 && kill -s KILL -- "-$0"';
 
 export interface ProcessTree {
   root: ChildProcessWithoutNullStreams;
+  started: Promise<void>;
   /** Ends the process and everything that it started. */
   end(): Promise<void>;
 }
 
-export function spawnTree({ command, args = [], env = {}, cwd }: StdioServerConfig): ProcessTree {
-  const root = spawnPortably(command, args, {
+export function spawnTree(
+  { command, args = [], env = {}, cwd }: StdioServerConfig,
+  delays: Delays,
+): ProcessTree {
+  const server = execa(command, args, {
     cwd,
     env: environmentWith(env),
-    // On POSIX this gives the server a process group of its own, which wrappers such as npx pass on.
-    detached: !IS_WINDOWS,
-    windowsHide: true,
-  }) as ChildProcessWithoutNullStreams;
-  if (root.pid === undefined) return { root, end: async () => {} };
+    extendEnv: false,
+    buffer: false,
+    reject: false,
+    killDescendants: true,
+    forceKillAfterDelay: false,
+    // Elsewhere the watchdog does this, and adds no signal handlers to the agent's process.
+    cleanup: IS_WINDOWS,
+  });
+  const root = server.nodeChildProcess as ChildProcessWithoutNullStreams;
+  if (server.pid === undefined) {
+    return { root, started: server.then((failure) => Promise.reject(failure)), end: async () => {} };
+  }
   const closed = new Promise((resolve) => root.once("close", resolve));
-  return { root, end: (IS_WINDOWS ? superviseOnWindows : superviseOnPosix)(root, root.pid, closed) };
+  const stopWatchdog = IS_WINDOWS ? undefined : startWatchdog(server.pid);
+  async function end(): Promise<void> {
+    // Windows finds children through their parent, so there the root gets no chance to leave first.
+    if (!IS_WINDOWS && root.exitCode === null && root.signalCode === null) {
+      root.stdin.end();
+      await endsWithin(delays.endOfInputMs, closed);
+    }
+    for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+      server.kill(signal);
+      await endsWithin(delays.terminationMs, closed);
+    }
+    await stopWatchdog?.();
+  }
+  return { root, started: Promise.resolve(), end };
 }
 
 function environmentWith(env: Record<string, string>): Record<string, string> {
@@ -38,63 +59,17 @@ function environmentWith(env: Record<string, string>): Record<string, string> {
   return { ...Object.fromEntries(inherited), ...env };
 }
 
-function superviseOnPosix(root: ChildProcess, pid: number, closed: Promise<unknown>): ProcessTree["end"] {
-  const watchdog = spawn("/bin/sh", ["-c", WATCHDOG_SCRIPT, String(pid)], {
+/** An image without a shell has no watchdog; its servers still see their input end. */
+function startWatchdog(group: number): () => Promise<unknown> {
+  const watchdog = execa("/bin/sh", ["-c", WATCHDOG_SCRIPT, String(group)], {
     detached: true,
     env: getDefaultEnvironment(),
+    extendEnv: false,
+    reject: false,
     stdio: ["pipe", "ignore", "ignore"],
   });
-  // An image without a shell has no watchdog; its servers still see their input end.
-  const watchdogGone = once(watchdog, "exit").catch(() => {});
   return async () => {
-    root.stdin?.end();
-    if (isRunning(root)) await endsWithin(END_OF_INPUT_GRACE_MS, closed);
-    for (const signal of ["SIGTERM", "SIGKILL"] as const) {
-      signalGroup(pid, signal);
-      await endsWithin(SIGNAL_GRACE_MS, closed);
-    }
     watchdog.kill("SIGKILL");
-    await watchdogGone;
+    await watchdog;
   };
-}
-
-function signalGroup(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-pid, signal);
-  } catch {
-    // The group is empty already.
-  }
-}
-
-const windowsRoots = new Set<number>();
-
-/** taskkill finds children through their parent, so the root gets no chance to leave first. */
-function superviseOnWindows(root: ChildProcess, pid: number, closed: Promise<unknown>): ProcessTree["end"] {
-  if (windowsRoots.size === 0) process.on("exit", killWindowsRoots);
-  windowsRoots.add(pid);
-  root.once("exit", () => {
-    windowsRoots.delete(pid);
-    if (windowsRoots.size === 0) process.off("exit", killWindowsRoots);
-  });
-  return async () => {
-    if (isRunning(root)) {
-      const killer = spawn(...taskkill([pid]), { stdio: "ignore", windowsHide: true });
-      await once(killer, "exit").catch(() => root.kill());
-    }
-    await endsWithin(SIGNAL_GRACE_MS, closed);
-  };
-}
-
-function killWindowsRoots(): void {
-  spawnSync(...taskkill([...windowsRoots]), { stdio: "ignore", windowsHide: true });
-}
-
-function taskkill(pids: number[]): [command: string, args: string[]] {
-  // By full path, since Windows would look in the working directory first.
-  const command = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-  return [command, ["/T", "/F", ...pids.flatMap((pid) => ["/PID", String(pid)])]];
-}
-
-function isRunning(child: ChildProcess): boolean {
-  return child.exitCode === null && child.signalCode === null;
 }

@@ -16,6 +16,18 @@ vi.setConfig({ testTimeout: 90_000 });
 
 export const clientInfo = { name: "hub-test", version: "1.0.0" };
 
+const delays = {
+  retry: { firstMs: 20, maxMs: 60_000 },
+  hurriedRetryMs: 20,
+  callPatienceMs: 500,
+  probeMs: 700,
+  endOfInputMs: 50,
+  terminationMs: 200,
+  afterAnswerMs: 100,
+  afterCancelMs: 3_000,
+  pollMs: 10,
+};
+
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "hub-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -43,6 +55,7 @@ export function startHub(
   const hub = createHub({
     clientInfo,
     tokenFile,
+    delays,
     logger: { debug: log, info: log, warn: log, error: log },
     onChange: () => history.push(...hub.servers().filter(({ key }) => key === "s")),
   });

@@ -42,6 +42,6 @@ if (import.meta.main) {
   const [journal = "", mode] = process.argv.slice(2);
   const note = (kind: string, detail: string): void => appendFileSync(journal, `${kind} ${detail}\n`);
   note("start", String(process.pid));
-  if (mode === "slow-and-modern") await sleep(5_500);
+  if (mode === "slow-and-modern") await sleep(1_000);
   serveStdio(() => createSdkServer(note), mode === "slow-and-modern" ? { legacy: "reject" } : {});
 }
