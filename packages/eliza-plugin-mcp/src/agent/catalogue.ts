@@ -61,12 +61,13 @@ interface FollowingOptions {
 
 const CANDIDATES = 80;
 const RECENT_TOOLS = 3;
+const OF_LARGE_SERVER = 30;
 /** One text may name this many tools past the budget, and as many again by a word that it may hold by chance. */
 const MOST_NAMED = 8;
 /** What people said before counts ever less, so "and for Berlin?" keeps its topic. */
 const EARLIER_WEIGHTS = [0.4, 0.2, 0.1];
 /** Parts of the budget. */
-const SHARES = { outlines: 0.85, search: 0.45, furtherMatches: 0.06, serverInUse: 0.55, step: 0.2 };
+const SHARES = { outlines: 0.85, search: 0.45, furtherMatches: 0.06, smallServer: 0.55, step: 0.2 };
 /** Characters at the two ends of a result in which the names of tools are looked for. */
 const RESULT_READ = 16_000;
 
@@ -194,19 +195,18 @@ export class Catalogue {
     };
   }
 
-  /** All of a small server's tools at once. Of a large one the best, a few each step, up to the same total. */
+  /** All of a small server's tools at once. Of a large one the best, some with each step. */
   async #othersOf(
     server: ServerSnapshot,
     request: string,
     isNew: (entry: Entry) => boolean,
   ): Promise<Map<string, string>> {
-    const tools = [...(await this.#rank([request], [server])), ...toolsOf(server).slice(0, CANDIDATES)];
+    const tools = [...(await this.#rank([request], [server])), ...toolsOf(server)];
     const ranked = distinct(tools.map(toolEntry));
-    const [forServer, forStep] = [this.#budget * SHARES.serverInUse, this.#budget * SHARES.step];
-    const inReach = linesWithin({ ranked }, forServer, "short");
-    const due = ranked.filter((entry) => inReach.has(entry.id) && isNew(entry));
-    const forAll = inReach.size === server.tools.length ? sizeOf(due, forServer) / SHARES.outlines : 0;
-    return linesWithin({ ranked: due }, Math.max(forStep, forAll), "short");
+    const isSmall = sizeOf(ranked, this.#budget * SHARES.smallServer) < Infinity;
+    const due = (isSmall ? ranked : ranked.slice(0, OF_LARGE_SERVER)).filter(isNew);
+    const forAll = isSmall ? sizeOf(due, Infinity) / SHARES.outlines : 0;
+    return linesWithin({ ranked: due }, Math.max(this.#budget * SHARES.step, forAll), "short");
   }
 
   async #find(kind: Kind, searches: readonly string[]): Promise<Entry[]> {
