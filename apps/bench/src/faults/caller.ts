@@ -1,44 +1,55 @@
 import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { SeededRandom } from "../support/random.ts";
+import { AGENT_NAME, labelQuestion, rightAnswer } from "./agent.ts";
 import { causeOf } from "./causes.ts";
-import type { Line } from "./connect.ts";
-import { labelQuestion, ORACLE, rightAnswer } from "./oracle.ts";
-import { type CallRecord, type QuestionRecord, repliesTo } from "./records.ts";
+import type { Connection } from "./connect.ts";
+import { type CallRecord, type QuestionRecord, type Reply, repliesTo, type StrangerCall } from "./records.ts";
 
 const FOLLOW_UP_SHARE = 0.6;
+const STRANGER_SHARE = 0.2;
 const MOST_CALLS = 30;
 const PAUSE_AFTER_FAILURE_MS = 250;
 
 export interface Caller {
   number: number;
-  line: Line;
+  connection: Connection;
+  /** Signed in as another subject. */
+  stranger: Connection;
   questions: number;
 }
 
 /** Asks one question after another, as a host that does what each result tells it. */
-export async function* interview(caller: Caller, random: SeededRandom): AsyncGenerator<QuestionRecord> {
+export async function* askQuestions(caller: Caller, random: SeededRandom): AsyncGenerator<QuestionRecord> {
   let conversation: { id: string; queries: string[] } | undefined;
   for (let asked = 0; asked < caller.questions; asked++) {
     const query = labelQuestion(caller.number, asked);
     if (random(query, "follow-up") >= FOLLOW_UP_SHARE) conversation = undefined;
     const earlier = conversation?.queries ?? [];
-    const calls = await pursue(caller.line, query, conversation?.id);
-    yield { query, earlier, rightAnswer: rightAnswer(random, query, earlier), calls };
+    const calls = await askUntilAnswered(caller.connection, query, conversation?.id);
+    const last = repliesTo({ calls }).at(-1);
+    const isTried = last && random(query, "stranger") < STRANGER_SHARE;
+    const strangerCall = isTried
+      ? await callAsStranger(caller.stranger, last, random(query, "tool"))
+      : undefined;
+    yield { query, earlier, rightAnswer: rightAnswer(random, query, earlier), calls, strangerCall };
 
     // After a failure, nobody can know whether the conversation holds the question.
-    const last = repliesTo({ calls }).at(-1);
     conversation =
       last?.status === "succeeded" ? { id: last.conversation_id, queries: [...earlier, query] } : undefined;
   }
 }
 
-async function pursue(line: Line, query: string, conversationId?: string): Promise<CallRecord[]> {
+async function askUntilAnswered(
+  connection: Connection,
+  query: string,
+  conversationId?: string,
+): Promise<CallRecord[]> {
   const calls: CallRecord[] = [];
   let ids: { conversation_id: string; message_id: string } | undefined;
   while (calls.length < MOST_CALLS) {
     const call = await (ids
-      ? line.call("get_answer", ids)
-      : line.call("ask_agent", { agent: ORACLE, query, conversation_id: conversationId }));
+      ? connection.call("get_answer", ids)
+      : connection.call("ask_agent", { agent: AGENT_NAME, query, conversation_id: conversationId }));
     calls.push(call);
     if (call.kind === "reply" && call.reply.status === "running") {
       ids = { conversation_id: call.reply.conversation_id, message_id: call.reply.message_id };
@@ -47,4 +58,24 @@ async function pursue(line: Line, query: string, conversationId?: string): Promi
     } else break;
   }
   return calls;
+}
+
+/** Uses someone else's ids in one of the tools that take them. `choice` is from 0 to 1. */
+async function callAsStranger(
+  stranger: Connection,
+  { conversation_id, message_id }: Reply,
+  choice: number,
+): Promise<StrangerCall> {
+  const options = Object.entries({
+    ask_agent: { conversation_id, agent: AGENT_NAME, query: "A stranger's question" },
+    get_answer: { conversation_id, message_id },
+    get_conversation: { conversation_id },
+    cancel_answer: { conversation_id, message_id },
+    respond_to_agent: { conversation_id, message_id, action_id: "any", approve: true },
+  });
+  const [tool, args] = options[Math.floor(choice * options.length)] as (typeof options)[number];
+  const call = await stranger.call(tool, args);
+  if (call.kind === "hang") return { tool, ending: "failed" };
+  if (call.kind === "reply" || !call.isError) return { tool, ending: "served" };
+  return { tool, ending: call.message.includes("not found among yours") ? "refused" : "failed" };
 }

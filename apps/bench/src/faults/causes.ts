@@ -8,28 +8,28 @@ export interface Cause {
 /** A message explains a failure only if it names one of these. `fetch failed` or a bare 502 does not. */
 const CAUSES: Cause[] = [
   {
-    name: "Dust answered 5xx to the question, which may have started",
+    name: "a 5xx from Dust",
     wording: /Dust answered 5\d\d.*may have taken effect/s,
     isSafeToRepeat: false,
   },
   {
-    name: "Dust reset the connection, and the question may have started",
+    name: "a reset by Dust",
     wording: /No reply from Dust.*may have taken effect/s,
     isSafeToRepeat: false,
   },
-  { name: "Dust was too slow for the call", wording: /Dust did not reply within/, isSafeToRepeat: false },
+  { name: "Dust was too slow", wording: /Dust did not reply within/, isSafeToRepeat: false },
   {
-    name: "Dust stayed unavailable through every retry",
+    name: "Dust stayed unavailable",
     wording: /Dust answered 5\d\d.*Try again shortly|No reply from Dust.*Check the network/s,
     isSafeToRepeat: true,
   },
   {
-    name: "The replica was stopping, and had not started the call",
+    name: "a replica was stopping",
     wording: /The server is (stopping and did not start|shutting down\. Nothing was sent)/,
     isSafeToRepeat: true,
   },
   {
-    name: "The proxy lost the replica, and the call may have started",
+    name: "the proxy lost a replica",
     wording: /The proxy got no reply from a replica/,
     isSafeToRepeat: false,
   },

@@ -2,7 +2,7 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Client as OldClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport as OldTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { type Front, REPLICA_HEADER } from "./front.ts";
+import { type Endpoint, REPLICA_HEADER } from "./balancer.ts";
 import { type CallRecord, type Outcome, replySchema } from "./records.ts";
 
 /** Ten times what the server should need. */
@@ -13,16 +13,20 @@ const INFO = { name: "fault-run", version: "1.0.0" };
 export type Generation = "old" | "new";
 
 /** One person's MCP client, which makes one call at a time. */
-export interface Line extends AsyncDisposable {
+export interface Connection extends AsyncDisposable {
   call(name: string, args: Record<string, unknown>): Promise<CallRecord>;
 }
 
-export async function connect(front: Front, token: string, generation: Generation): Promise<Line> {
+export async function connect(
+  endpoint: Endpoint,
+  token: string,
+  generation: Generation,
+): Promise<Connection> {
   let replica: string | undefined;
   const options = {
     requestInit: { headers: { authorization: `Bearer ${token}` } },
     async fetch(url: string | URL, init?: RequestInit): Promise<Response> {
-      const response = await front.fetch(url, init);
+      const response = await endpoint.fetch(url, init);
       // nginx lists every replica that it tried.
       if (init?.method === "POST") replica = response.headers.get(REPLICA_HEADER)?.split(" ").at(-1);
       return response;
@@ -32,8 +36,9 @@ export async function connect(front: Front, token: string, generation: Generatio
     generation === "old"
       ? new OldClient(INFO)
       : new Client(INFO, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
-  if (client instanceof Client) await client.connect(new StreamableHTTPClientTransport(front.url, options));
-  else await client.connect(new OldTransport(front.url, options));
+  if (client instanceof Client)
+    await client.connect(new StreamableHTTPClientTransport(endpoint.url, options));
+  else await client.connect(new OldTransport(endpoint.url, options));
 
   return {
     async call(name, args) {
@@ -47,7 +52,7 @@ export async function connect(front: Front, token: string, generation: Generatio
       const outcome = await calling.then(
         outcomeOf,
         (error): Outcome =>
-          signal.aborted ? { kind: "hang" } : { kind: "failure", message: messageOf(error) },
+          signal.aborted ? { kind: "hang" } : { kind: "failure", message: messageOf(error), isError: true },
       );
       return { ...outcome, replica };
     },
@@ -55,7 +60,9 @@ export async function connect(front: Front, token: string, generation: Generatio
   };
 }
 
-function outcomeOf({ structuredContent, content }: Record<string, unknown>): Outcome {
+function outcomeOf({ structuredContent, content, isError }: Record<string, unknown>): Outcome {
   const { data: reply } = replySchema.safeParse(structuredContent);
-  return reply ? { kind: "reply", reply } : { kind: "failure", message: JSON.stringify(content) };
+  return reply
+    ? { kind: "reply", reply }
+    : { kind: "failure", message: JSON.stringify(content), isError: isError === true };
 }

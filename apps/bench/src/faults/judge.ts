@@ -1,6 +1,6 @@
 import type { RunRecord } from "@dustbridge/dust-emulator";
+import { labelsIn, sourceOf } from "./agent.ts";
 import { causeOf } from "./causes.ts";
-import { labelsIn, sourceOf } from "./oracle.ts";
 import { type QuestionRecord, type Reply, repliesTo } from "./records.ts";
 
 export type Run = Pick<RunRecord, "query" | "conversationId" | "messageId">;
@@ -20,6 +20,7 @@ const CHECKS = {
     question.calls.some(({ kind }) => kind === "hang") || repliesTo(question).at(-1)?.status === "running",
   "Failures that do not say why": ({ calls }) =>
     calls.some((call) => call.kind === "failure" && !causeOf(call.message)),
+  "Calls that crossed subjects": ({ strangerCall }) => strangerCall?.ending === "served",
 } satisfies Record<string, Check>;
 
 /** Holds what callers saw against Dust's own list of the runs that it started. */

@@ -3,7 +3,7 @@ import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startChild } from "../support/child.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { type Balancer, type Front, REPLICA_HEADER } from "./front.ts";
+import { type Balancer, type Endpoint, REPLICA_HEADER } from "./balancer.ts";
 
 const DEPLOYMENT_PAGE = new URL("../../../../docs/deployment.md", import.meta.url);
 /** Debian keeps nginx in a folder that is only on root's path. */
@@ -44,7 +44,7 @@ export function nginxBalancer(site: Site): Balancer {
   return { replicaPorts: site.replicaPorts, open: () => startNginx(site) };
 }
 
-async function startNginx(site: Site): Promise<Front> {
+async function startNginx(site: Site): Promise<Endpoint> {
   await using stack = new AsyncDisposableStack();
   const { path: prefix } = stack.use(await scratchFolder());
   // Under root, the worker runs as nobody.

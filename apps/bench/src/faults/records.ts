@@ -12,7 +12,8 @@ export type Reply = z.output<typeof replySchema>;
 
 export type Outcome =
   | { kind: "reply"; reply: Reply }
-  | { kind: "failure"; message: string }
+  /** `isError` is false for a result that is no answer, such as a transcript. */
+  | { kind: "failure"; message: string; isError: boolean }
   /** Neither a reply nor an error came within the limit. */
   | { kind: "hang" };
 
@@ -21,6 +22,13 @@ export type CallRecord = Outcome & {
   replica: string | undefined;
 };
 
+/** A call that another subject made with this question's ids. */
+export interface StrangerCall {
+  tool: string;
+  /** `failed` is a fault of Dust or of a replica, which came before the refusal could. */
+  ending: "refused" | "failed" | "served";
+}
+
 export interface QuestionRecord {
   query: string;
   /** The questions before this one in its conversation. */
@@ -28,6 +36,7 @@ export interface QuestionRecord {
   rightAnswer: string;
   /** `ask_agent`, any repeat of it that a failure invited, and then each `get_answer`. */
   calls: CallRecord[];
+  strangerCall?: StrangerCall;
 }
 
 export function repliesTo({ calls }: Pick<QuestionRecord, "calls">): Reply[] {

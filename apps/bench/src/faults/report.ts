@@ -1,6 +1,5 @@
 import { count, countTable } from "../report/findings.ts";
 import { HANG_AFTER_MS } from "./connect.ts";
-import { CALL_WAIT_MS } from "./oracle.ts";
 import type { FaultPlan, FaultResult } from "./run-faults.ts";
 
 function countBreaches({ breaches }: FaultResult): Record<string, number> {
@@ -9,21 +8,21 @@ function countBreaches({ breaches }: FaultResult): Record<string, number> {
 
 /** The method and the result, as paragraphs of Markdown. */
 export function describeFaultRun(plan: FaultPlan, result: FaultResult, proxy: string): string[] {
-  const { questions, answered, followUps, continuations, failures, strikes, restarts } = result;
-  const struck = Object.entries(strikes).map(([name, hits]) => `${count(hits)} ${name}`);
+  const { questions, answered, followUps, continuations, strangerCalls, failures, restarts } = result;
+  const list = (counts: Record<string, number>, write: (name: string, times: string) => string): string =>
+    new Intl.ListFormat("en-GB").format(
+      Object.entries(counts).map(([name, times]) => write(name, count(times))),
+    );
   return [
-    `${plan.callers} callers, half of them on the older MCP SDK, put ${count(questions)} questions to two replicas ` +
-      `of the built server behind ${proxy}, set up as in [deployment](deployment.md#behind-nginx). The replicas got ` +
-      `SIGTERM in turn, ${restarts} times. Dust was the emulator, with ${new Intl.ListFormat("en-GB").format(struck)}.`,
-    "Each answer follows from its question and conversation, so its text, every draft and its citation are compared " +
-      "with the right ones, and its ids with the emulator's list of runs. A caller asks again only when a failure " +
-      `tells it to. The server waits ${CALL_WAIT_MS / 1000} s in a call, and a call hangs if it takes ` +
-      `${HANG_AFTER_MS / 1000} s. The seed fixes the questions and answers; which request a fault strikes also ` +
-      "depends on timing.",
+    `${plan.callers} OAuth subjects, half on the older MCP SDK, put ${count(questions)} questions to two replicas ` +
+      `[behind ${proxy}](deployment.md#behind-nginx), which got SIGTERM ${restarts} times. Dust was the emulator, ` +
+      `with ${list(result.faults, (name, times) => `${times} ${name}`)}. Every answer, draft and citation is ` +
+      `compared with the right one. A call hangs if it takes ${HANG_AFTER_MS / 1000} s.`,
     countTable("Must be 0", countBreaches(result)),
-    `${count(answered)} questions were answered. ${count(followUps.crossed)} of ${count(followUps.all)} follow-ups ` +
-      `and ${count(continuations.crossed)} of ${count(continuations.all)} \`get_answer\` calls were served by the ` +
-      "other replica. A question that may have started is never sent again, so it stays unanswered.",
-    countTable("Failed calls, by the reason that they gave", failures),
+    `${count(answered)} questions were answered and ${count(questions - answered)} were not: one that may have ` +
+      `started is never sent again. ${count(followUps.moved + continuations.moved)} follow-ups and waits went to ` +
+      `the other replica. Of ${count(strangerCalls.all)} calls with another subject's ids, ` +
+      `${count(strangerCalls.refused)} were refused; any others met a fault first.`,
+    `Failed calls gave these reasons: ${list(failures, (name, times) => `${name} (${times})`) || "none failed"}.`,
   ];
 }

@@ -5,17 +5,19 @@ import { type CallRecord, type QuestionRecord, repliesTo } from "./records.ts";
 export interface Tally {
   questions: number;
   answered: number;
-  followUps: Crossings;
+  followUps: Moves;
   /** Calls of `get_answer` that got a reply. */
-  continuations: Crossings;
+  continuations: Moves;
+  /** Calls with another subject's ids. */
+  strangerCalls: { all: number; refused: number };
   /** Failed calls, by cause. */
   failures: Record<string, number>;
 }
 
-interface Crossings {
+interface Moves {
   all: number;
   /** Served by another replica than the reply before. */
-  crossed: number;
+  moved: number;
 }
 
 export function tally(questions: readonly QuestionRecord[]): Tally {
@@ -32,21 +34,26 @@ export function tally(questions: readonly QuestionRecord[]): Tally {
   const failures: Tally["failures"] = {};
   for (const call of questions.flatMap(({ calls }) => calls)) {
     if (call.kind !== "failure") continue;
-    const cause = causeOf(call.message)?.name ?? "No reason given";
+    const cause = causeOf(call.message)?.name ?? "none";
     failures[cause] = (failures[cause] ?? 0) + 1;
   }
+  const strangerCalls = questions.flatMap(({ strangerCall }) => strangerCall ?? []);
   return {
     questions: questions.length,
     answered: questions.filter((question) => repliesTo(question).at(-1)?.status === "succeeded").length,
-    followUps: countCrossings(followUps),
-    continuations: countCrossings(continuations),
+    followUps: countMoves(followUps),
+    continuations: countMoves(continuations),
+    strangerCalls: {
+      all: strangerCalls.length,
+      refused: strangerCalls.filter(({ ending }) => ending === "refused").length,
+    },
     failures,
   };
 }
 
-function countCrossings(pairs: (CallRecord | undefined)[][]): Crossings {
-  const crossings = pairs.flatMap(([before, after]) =>
+function countMoves(pairs: (CallRecord | undefined)[][]): Moves {
+  const moves = pairs.flatMap(([before, after]) =>
     before && after ? [before.replica !== after.replica] : [],
   );
-  return { all: crossings.length, crossed: crossings.filter(Boolean).length };
+  return { all: moves.length, moved: moves.filter(Boolean).length };
 }

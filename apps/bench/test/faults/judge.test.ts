@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { rightAnswer, sourceOf } from "../../src/faults/agent.ts";
 import { judge, type Run } from "../../src/faults/judge.ts";
-import { rightAnswer, sourceOf } from "../../src/faults/oracle.ts";
 import type { Outcome, Reply } from "../../src/faults/records.ts";
 import { seededRandom } from "../../src/support/random.ts";
 
@@ -18,7 +18,7 @@ function reply(changes: Partial<Reply> = {}): Outcome {
 }
 
 const draft = (answer: string) => reply({ status: "running", answer, citations: [] });
-const failure = (message: string): Outcome => ({ kind: "failure", message });
+const failure = (message: string): Outcome => ({ kind: "failure", message, isError: true });
 
 function brokenBy(outcomes: Outcome[], runs = [run, neighbour]) {
   const calls = outcomes.map((outcome) => ({ ...outcome, replica: "one" }));
@@ -67,3 +67,17 @@ test.each(["", "fetch failed", "<h1>502 Bad Gateway</h1>"])(
     expect(brokenBy([failure(message)])).toEqual(["Failures that do not say why"]);
   },
 );
+
+test.each([
+  ["served", 1],
+  ["refused", 0],
+] as const)("counts a stranger's call that was %s as %i that crossed subjects", (ending, crossed) => {
+  const question = {
+    query,
+    earlier,
+    rightAnswer: text,
+    calls: [],
+    strangerCall: { tool: "get_answer", ending },
+  };
+  expect(judge([question], [run])["Calls that crossed subjects"]).toHaveLength(crossed);
+});

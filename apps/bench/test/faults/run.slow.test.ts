@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inProcessBalancer } from "../../src/faults/in-process-balancer.ts";
+import { inProcessBalancer } from "../../src/faults/balancer.ts";
 import { runFaults } from "../../src/faults/run-faults.ts";
 
 test("two replicas keep every promise through faults and restarts", { timeout: 240_000 }, async () => {
@@ -9,8 +9,9 @@ test("two replicas keep every promise through faults and restarts", { timeout: 2
   expect(Object.values(result.breaches).flat()).toEqual([]);
   expect(result).toMatchObject({ questions: 120, restarts: 2 });
   expect(result.answered).toBeGreaterThan(60);
-  expect(result.followUps.crossed).toBeGreaterThan(0);
-  expect(result.continuations.crossed).toBeGreaterThan(0);
-  expect(result.strikes["streams cut"]).toBeGreaterThan(0);
-  expect(result.strikes["replies of 5xx"]).toBeGreaterThan(0);
+  expect(result.followUps.moved).toBeGreaterThan(0);
+  expect(result.continuations.moved).toBeGreaterThan(0);
+  expect(result.strangerCalls.refused).toBeGreaterThan(10);
+  expect(result.faults["streams cut"]).toBeGreaterThan(0);
+  expect(result.faults["replies of 5xx"]).toBeGreaterThan(0);
 });

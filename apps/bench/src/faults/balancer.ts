@@ -1,5 +1,20 @@
 import { rootCauseOf } from "@dustbridge/mcp-core/errors";
-import { type Balancer, REPLICA_HEADER } from "./front.ts";
+import type { Replica } from "./replica.ts";
+
+/** Names the replica that served a response, so that the run can tell when an answer changed hands. */
+export const REPLICA_HEADER = "x-replica";
+
+/** The one address at which callers reach both replicas. */
+export interface Endpoint extends AsyncDisposable {
+  url: URL;
+  fetch(url: string | URL, init?: RequestInit): Promise<Response>;
+}
+
+/** What spreads calls over the replicas. */
+export interface Balancer {
+  replicaPorts: number[];
+  open(replicas: readonly Replica[]): Promise<Endpoint>;
+}
 
 /** Does what the documented nginx does, for a machine that has none. */
 export const inProcessBalancer: Balancer = {

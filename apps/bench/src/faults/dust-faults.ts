@@ -1,7 +1,7 @@
 import type { Emulator, Fault, FaultScope } from "@dustbridge/dust-emulator";
 
-/** Each kind of trouble, with the chance that it strikes a request that it can apply to. */
-const WEATHER = {
+/** Each kind of fault, with the chance that it strikes a request that it can apply to. */
+const FAULTS = {
   "streams cut": [
     { kind: "cut-stream", how: "reset", probability: 0.15 },
     { kind: "cut-stream", how: "eof", probability: 0.1 },
@@ -22,11 +22,11 @@ const WEATHER = {
   ],
 } satisfies Record<string, (Fault & FaultScope)[]>;
 
-export type Strikes = Record<string, number>;
+export type FaultCounts = Record<string, number>;
 
-/** Makes Dust unreliable, and returns a function that counts how often each kind of trouble has struck. */
-export function spoilWeather({ faults }: Emulator): () => Strikes {
-  const active = Object.entries(WEATHER).map(([name, kinds]) => ({
+/** Makes Dust unreliable, and returns a function that counts how often each kind of fault has struck. */
+export function injectFaults({ faults }: Emulator): () => FaultCounts {
+  const active = Object.entries(FAULTS).map(([name, kinds]) => ({
     name,
     kinds: kinds.map((fault) => faults.add(fault)),
   }));

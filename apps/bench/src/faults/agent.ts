@@ -3,7 +3,7 @@ import type { SeededRandom } from "../support/random.ts";
 
 /** How long the server waits before it returns `running`. */
 export const CALL_WAIT_MS = 2_000;
-export const ORACLE = "Oracle";
+export const AGENT_NAME = "Predictable";
 
 const SLOW_SHARE = 0.1;
 const MOST_LINES = 40;
@@ -21,9 +21,9 @@ export function rightAnswer(random: SeededRandom, query: string, earlier: readon
 }
 
 /** An agent whose answer depends on the question and the conversation, and on nothing else. */
-export function oracle(random: SeededRandom): AgentDefinition {
+export function predictableAgent(random: SeededRandom): AgentDefinition {
   return {
-    name: ORACLE,
+    name: AGENT_NAME,
     async run(turn) {
       const { query, history } = turn;
       const earlier = history.map((exchange) => exchange.query);
