@@ -1,5 +1,6 @@
 import type { Plugin, Service } from "@elizaos/core";
 import { actions } from "./actions/actions.ts";
+import { noteCharacter } from "./eliza/service/character.ts";
 import { watchForEarlyStop } from "./eliza/service/early-stop.ts";
 import { McpService as McpServiceClass } from "./eliza/service/mcp-service.ts";
 import { hookActions } from "./host/action-hook.ts";
@@ -30,6 +31,7 @@ const mcpPlugin: Plugin = {
   providers,
   evaluators: [replyEvaluator],
   async init(_config, runtime) {
+    noteCharacter(runtime);
     watchForEarlyStop(runtime);
     showToPlanner(runtime, serversProvider);
     hookActions(runtime, actions);

@@ -4,7 +4,7 @@ import { silentLogger } from "@dustbridge/mcp-core/logging";
 import { any as findUp } from "empathic/find";
 import { z } from "zod";
 import type { AgentContext } from "../eliza/service/agent-context.ts";
-import { variablesFrom } from "../settings/variables.ts";
+import { asText, ENV_FILES, readAll, settingMapsOf, watchOwnSettings } from "../settings/environment.ts";
 
 const values = z.record(z.string(), z.unknown());
 const characterSchema = z.object({
@@ -24,19 +24,23 @@ export function contextOfFile(file: string): AgentContext {
     parseJson(readTextFile(resolve(file), "character"), file),
     file,
   );
-  const getSetting = (name: string): unknown =>
-    secrets?.[name] || settings?.[name] || settings?.secrets?.[name];
-  const mcp = settings?.mcp ?? getSetting("mcp");
+  const maps = settingMapsOf({ secrets, settings });
+  const own = readAll(maps, (name) => asText(maps.find((map) => map[name])?.[name]));
+  const mcp = settings?.mcp ?? own.get("mcp");
   if (!mcp)
     throw new ConfigError(`${file} has no settings.mcp. List the servers under settings.mcp.servers.`);
   loadProjectEnv(dirname(resolve(file)));
-  return { mcp, variables: variablesFrom(getSetting), logger: silentLogger };
+  return {
+    mcp,
+    variables: (name) => own.get(name) ?? asText(process.env[name]),
+    ownSettings: watchOwnSettings({ maps: () => maps, values: () => own }),
+    logger: silentLogger,
+  };
 }
 
 /** As in Eliza, the nearest file at or above the working directory fills in what the environment lacks. */
 function loadProjectEnv(characterFolder: string): void {
-  const names = [".env", ".env.local"];
-  const file = findUp(names) ?? findUp(names, { cwd: characterFolder });
+  const file = findUp(ENV_FILES) ?? findUp(ENV_FILES, { cwd: characterFolder });
   for (const [name, value] of Object.entries(file ? readEnvFile(file, ".env") : {}))
     process.env[name] ??= value;
 }

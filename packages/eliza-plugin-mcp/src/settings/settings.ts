@@ -101,7 +101,7 @@ function readOperators(written: unknown, variables: Variables): string[] {
 function readConfigFile(written: unknown, variables: Variables): WrittenServer[] {
   const path = `${SETTINGS_PATH}.configFile`;
   const file = parseConfig(z.string().optional(), written, path);
-  return file ? serversInFile(expandVariables(file, variables, path), path) : [];
+  return file ? serversInFile(expandVariables(file, variables, path), path, variables) : [];
 }
 
 function readServers(written: unknown): WrittenServer[] {

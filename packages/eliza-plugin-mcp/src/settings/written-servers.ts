@@ -1,12 +1,12 @@
-import { readHostFile, resolvePath } from "@dustbridge/mcp-core/hub";
+import { readHostFile, resolvePath, type Variables } from "@dustbridge/mcp-core/hub";
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { didYouMean, inQuotes, nearMisses } from "@dustbridge/mcp-core/suggest";
 import { filledKeys, type WrittenServer } from "./server-settings.ts";
 
 type Keys = Record<string, unknown>;
 
-export function serversInFile(configFile: string, setting: string): WrittenServer[] {
-  const { entries, folder } = readHostFile(resolvePath(configFile, process.cwd()), setting);
+export function serversInFile(configFile: string, setting: string, variables: Variables): WrittenServer[] {
+  const { entries, folder } = readHostFile(resolvePath(configFile, process.cwd()), setting, variables);
   return entries.map((server) => ({ ...server, folder }));
 }
 

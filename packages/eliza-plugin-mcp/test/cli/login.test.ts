@@ -1,83 +1,14 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json, text } from "node:stream/consumers";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, vi } from "vitest";
 import { characterWith, runBin } from "../support/bin.ts";
 import { withTools, writeProject } from "../support/projects.ts";
+import { remoteServer } from "../support/remote-server.ts";
 
 vi.setConfig({ testTimeout: 90_000 });
 
-type Reply = [status: number, body?: object, headers?: Record<string, string>];
-
-/** An MCP server and its issuer, which knows one client and whose user agrees to everything. */
-async function guardedServer() {
-  const http = createServer(async (request, response) => {
-    const url = new URL(request.url ?? "", origin);
-    const [status, body, headers] = (await routes[url.pathname]?.(request, url.searchParams)) ?? [404];
-    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
-  });
-  await once(http.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => http.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-
-  const routes: Record<string, (request: IncomingMessage, query: URLSearchParams) => Reply | Promise<Reply>> =
-    {
-      "/.well-known/oauth-protected-resource/mcp": () => [
-        200,
-        { resource: `${origin}/mcp`, authorization_servers: [origin] },
-      ],
-      "/.well-known/oauth-authorization-server": () => [
-        200,
-        {
-          issuer: origin,
-          authorization_endpoint: `${origin}/authorize`,
-          token_endpoint: `${origin}/token`,
-          response_types_supported: ["code"],
-          code_challenge_methods_supported: ["S256"],
-        },
-      ],
-      "/authorize": (_, query) => [
-        302,
-        {},
-        { location: `${query.get("redirect_uri")}?code=granted&state=${query.get("state")}` },
-      ],
-      "/token": async (request) => {
-        const isKnown = request.headers.authorization === `Basic ${btoa("agent:s3cret-client")}`;
-        const form = new URLSearchParams(await text(request));
-        const isGranted = form.get("code") === "granted" || form.get("grant_type") === "client_credentials";
-        return isKnown && isGranted
-          ? [200, { access_token: "s3cret-token", token_type: "Bearer" }]
-          : [401, { error: "invalid_client" }];
-      },
-      "/mcp": async (request) => {
-        if (request.headers.authorization !== "Bearer s3cret-token")
-          return [401, {}, { "www-authenticate": "Bearer" }];
-        if (request.method !== "POST") return [405];
-        const { id, method } = (await json(request)) as { id?: unknown; method: string };
-        const result = RESULTS[method];
-        if (id === undefined) return [202];
-        return [
-          200,
-          { jsonrpc: "2.0", id, ...(result ? { result } : { error: { code: -32_601, message: "Unknown" } }) },
-        ];
-      },
-    };
-  return `${origin}/mcp`;
-}
-
-const RESULTS: Record<string, object> = {
-  initialize: {
-    protocolVersion: "2025-11-25",
-    capabilities: { tools: {} },
-    serverInfo: { name: "wiki", version: "1" },
-  },
-  "tools/list": { tools: [{ name: "search", inputSchema: { type: "object" } }] },
-};
-
 async function projectWith(oauth: object) {
   const wiki = {
-    url: await guardedServer(),
+    url: (await remoteServer()).url,
     oauth: { clientId: "agent", clientSecret: `\${WIKI_SECRET}`, ...oauth },
   };
   return writeProject({ "character.json": characterWith({ wiki }), ".env": "WIKI_SECRET=s3cret-client" });

@@ -217,7 +217,10 @@ describe("variables and secrets", () => {
       { servers: { one: listing({}, `\${TEAM}`, `\${WIKI_TOKEN}`) } },
       { secrets },
     );
-    expect((await probe(service, "one")).argv).toEqual(["platform-team", "[hidden]"]);
+    expect((await probe(service, "one")).argv).toEqual([
+      "platform-team",
+      expect.stringMatching(/^\[hidden-secret-/),
+    ]);
   });
 
   it("names a variable that cannot be filled in", async () => {

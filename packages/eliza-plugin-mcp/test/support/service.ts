@@ -50,3 +50,6 @@ export async function probe(service: McpService, server: string, tool = "probe",
 }
 
 export const namesOf = (items: readonly { name: string }[] = []) => items.map(({ name }) => name);
+
+/** For tests that do not depend on the core: 2.0 keeps its data in memory, and so starts at once. */
+export const startInMemory = (mcp: unknown, settings = {}) => startService(mcp, settings, "2.0");

@@ -6,6 +6,7 @@ import { IdleServer } from "./idle-server.ts";
 import { ManagedServer } from "./managed-server.ts";
 import { callTool, getPrompt, readResource, resumeTask } from "./run-call.ts";
 import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
+import { HubSecrets } from "./secrets/secrets.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
 
 /**
@@ -19,6 +20,7 @@ import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
 export function createHub(options: HubOptions): Hub {
   const servers = new Map<string, ManagedServer | IdleServer>();
   const leaving = new Map<string, Promise<void>>();
+  const secrets = new HubSecrets(options.ownSettings);
   let snapshots: readonly ServerSnapshot[] | undefined;
   let isStopped = false;
 
@@ -68,7 +70,7 @@ export function createHub(options: HubOptions): Hub {
         key,
         "idle" in config
           ? new IdleServer(key, config, gone)
-          : new ManagedServer(key, config, { ...options, onChange }, gone),
+          : new ManagedServer(key, config, { ...options, onChange, secrets }, gone),
       );
       onChange();
     },
@@ -76,6 +78,7 @@ export function createHub(options: HubOptions): Hub {
       entryOf(key);
       const gone = dismiss(key);
       servers.delete(key);
+      secrets.delete(key);
       onChange();
       await gone;
     },
@@ -100,11 +103,10 @@ export function createHub(options: HubOptions): Hub {
       checkSendable(args);
       return find(key).call(getPrompt(name, args), callOptions);
     },
-    hideSecrets: (text) =>
-      [...servers.values()].reduce(
-        (hidden, server) => (server instanceof IdleServer ? hidden : server.hideSecrets(hidden)),
-        text,
-      ),
+    hideSecrets(text) {
+      secrets.refresh();
+      return secrets.hide(text);
+    },
     async stop() {
       isStopped = true;
       await Promise.all([...new Set([...servers.keys(), ...leaving.keys()])].map(dismiss));

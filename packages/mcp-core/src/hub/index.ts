@@ -49,4 +49,4 @@ export type {
   TaskHandle,
   ToolFilter,
 } from "./types.ts";
-export { type ValidationOptions, validateArguments } from "./validate-arguments.ts";
+export { type ValidationOptions, validateArguments } from "./validation/validate-arguments.ts";

@@ -8,6 +8,7 @@ import { HubError } from "./hub-error.ts";
 import { createAuthorization } from "./oauth/authorization.ts";
 import { offeredCatalogue } from "./offered-catalogue.ts";
 import type { Operation } from "./run-call.ts";
+import { type HubSecrets, Secrets } from "./secrets/secrets.ts";
 import { createServerContext, type ServerContext } from "./server-context.ts";
 import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 import type { CallOptions, Catalogue, HubOptions, ServerConfig, ServerSnapshot } from "./types.ts";
@@ -23,14 +24,19 @@ export class ManagedServer {
   readonly #catalogue: LiveCatalogue;
   readonly #offered: (listed: Catalogue) => Catalogue;
   readonly #supervisor: Supervisor;
-  readonly #onChange?: () => void;
+  readonly #options: HubOptions & { secrets: HubSecrets };
   readonly #calls = new Set<Call>();
   #isStopped = false;
 
-  constructor(key: string, config: ServerConfig, options: HubOptions, predecessor: Promise<unknown>) {
+  constructor(
+    key: string,
+    config: ServerConfig,
+    options: HubOptions & { secrets: HubSecrets },
+    predecessor: Promise<unknown>,
+  ) {
     this.#config = config;
-    this.#onChange = options.onChange;
-    this.#context = createServerContext(config, options);
+    this.#options = options;
+    this.#context = createServerContext(config, options, new Secrets(key, config, options.secrets));
     this.#catalogue = new LiveCatalogue(this.#context, () => this.#publish());
     this.#supervisor = new Supervisor(
       {
@@ -72,6 +78,7 @@ export class ManagedServer {
     try {
       const result = await operation(call, (signal) => this.#supervisor.connection(signal));
       this.#supervisor.noteSuccess();
+      this.#options.secrets.refresh();
       return this.#context.secrets.hideInContent(result);
     } catch (error) {
       const failure = explainFailure(error);
@@ -81,10 +88,6 @@ export class ManagedServer {
       call.end();
       this.#calls.delete(call);
     }
-  }
-
-  hideSecrets(text: string): string {
-    return this.#context.secrets.hideInContent(text);
   }
 
   #describe({ message }: HubError): string {
@@ -105,7 +108,7 @@ export class ManagedServer {
       return;
     this.snapshot = next;
     if (!this.#isStopped) this.#log(previous, next);
-    this.#onChange?.();
+    this.#options.onChange?.();
   }
 
   #ownTitle(link: Link): string | undefined {
@@ -114,7 +117,8 @@ export class ManagedServer {
   }
 
   #log(previous: ServerSnapshot, { key, status, error, tools, warnings }: ServerSnapshot): void {
-    const { logger } = this.#context;
+    // The snapshot holds no secret, and a key may well equal a configured value.
+    const { logger } = this.#options;
     const name = `MCP server "${key}"`;
     if (status === "connected" && previous.status !== status) {
       logger.info(`${name} is connected, with ${tools.length} tools.`);

@@ -1,7 +1,7 @@
 import { LONGEST_TIMER_MS } from "../backoff.ts";
 import { createSafeLogger, type Logger } from "../logging.ts";
 import { DEFAULT_DELAYS, DEFAULT_TIMEOUT_MS, type Delays } from "./limits.ts";
-import { Secrets } from "./secrets/secrets.ts";
+import type { Secrets } from "./secrets/secrets.ts";
 import type { HubOptions, ServerConfig } from "./types.ts";
 
 /** What every part that works for one server needs. */
@@ -13,8 +13,11 @@ export interface ServerContext extends Pick<HubOptions, "clientInfo" | "tokenFil
   roots: readonly string[];
 }
 
-export function createServerContext(config: ServerConfig, options: HubOptions): ServerContext {
-  const secrets = new Secrets(config);
+export function createServerContext(
+  config: ServerConfig,
+  options: HubOptions,
+  secrets: Secrets,
+): ServerContext {
   return {
     clientInfo: options.clientInfo,
     tokenFile: options.tokenFile,

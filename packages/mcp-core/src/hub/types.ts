@@ -33,7 +33,7 @@ interface SharedConfig {
   secrets?: string[];
   /** Folders offered as MCP roots, as absolute paths. */
   roots?: string[];
-  /** The variables that were filled into the other fields, which may be secrets wherever they went. */
+  /** The variables that were filled into the other fields. One with a secret's name is hidden wherever it went. */
   variables?: Record<string, string>;
 }
 
@@ -130,6 +130,11 @@ export interface HubOptions {
   tokenFile?: string;
   /** Shorter ones keep tests from sleeping. */
   delays?: Partial<Delays>;
+  /**
+   * The owner's own settings and variables, by name. The secrets among them are hidden as a server's are.
+   * It is called for each result, and returns the same array until they change.
+   */
+  ownSettings?: () => readonly [name: string, value: string][];
   /** Called whenever `servers()` has something new. */
   onChange?: () => void;
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type RemoteServerConfig, type SignInOptions, signIn } from "../../src/hub/index.ts";
+import { PLACEHOLDER } from "../../src/hub/secrets/placeholder.ts";
 import { visit } from "./support/browser.ts";
 import { type Listening, listen, modernEndpoint } from "./support/http-servers.ts";
 import { clientInfo, eventually, readyHub, scratchFolder, textOf } from "./support/hub.ts";
@@ -119,7 +120,7 @@ it("gets, renews and widens client credentials by itself, and hides the tokens",
   await hub.callTool("s", "echo", { text: "renewed" });
   server.switches.echoNeeds = "write";
   const [token] = server.accessTokens.keys();
-  expect(textOf(await hub.callTool("s", "echo", { text: `got ${token}` }))).toBe("got [hidden]");
+  expect(textOf(await hub.callTool("s", "echo", { text: `got ${token}` }))).toBe(`got ${PLACEHOLDER}`);
   expect([...server.accessTokens.values()]).toEqual(["read", "read write"]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import { PLACEHOLDER } from "../../src/hub/secrets/placeholder.ts";
 import { listen } from "./support/http-servers.ts";
 import { fixture, readyHub, textOf } from "./support/hub.ts";
 
@@ -31,7 +32,7 @@ it("hides secrets that a server echoes, and leaves harmless values alone", async
     NAMED: "S3CRET by name",
   };
   const { config } = fixture("faulty-server", "--token", "S3CRET-flag", "--api-key=S3CRET-joined");
-  const { hub, logs } = await readyHub({ ...config, env, variables: { NAMED: env.NAMED } });
+  const { hub, logs } = await readyHub({ ...config, env, secrets: ["NAMED", "unusual_name"] });
   const result = await hub.callTool("s", "env");
   const echoed = await hub.callTool("s", "echo", { text: "S3CRET-flag S3CRET-joined S3CRET@db" });
   const error = await hub
@@ -39,10 +40,10 @@ it("hides secrets that a server echoes, and leaves harmless values alone", async
     .catch((failure: Error) => `${failure.stack} ${failure.cause}`);
 
   expect(JSON.stringify([result, echoed, error, hub.servers(), logs])).not.toContain("S3CRET");
-  expect(hub.servers()[0]?.instructions).toBe("Connected with [hidden]");
+  expect(hub.servers()[0]?.instructions).toBe(`Connected with ${PLACEHOLDER}`);
   expect(JSON.parse(textOf(result))).toMatchObject({
     ...harmless,
-    DATABASE_URL: "postgres://app:[hidden]@db.example.com/app",
+    DATABASE_URL: `postgres://app:${PLACEHOLDER}@db.example.com/app`,
   });
 });
 
@@ -58,7 +59,7 @@ it("leaves plain words under a doubtful name in results, but no password", async
   const echo = async (text: string) => textOf(await hub.callTool("s", "echo", { text }));
   const text = "PLATFORM-123 by created_at and userId on localhost";
   expect(await echo(text)).toBe(text);
-  expect(await echo(Object.values(secret).join())).toBe("[hidden],[hidden],[hidden]");
+  expect(await echo(Object.values(secret).join())).toBe(Array(3).fill(PLACEHOLDER).join());
 });
 
 it.each([
@@ -73,38 +74,20 @@ it.each([
   ['{"upstream":{"apiKey":"sun\\"shine"}}', 'sun"shine'],
   ["cd /srv && API_KEY=sk-short1 node srv.mjs", "sk-short1"],
   ["npx foo --token sunshine --verbose", "sunshine"],
-  ["npx foo xq0123456789abcdefghij", "xq0123456789abcdefghij", "args"],
   ["npx foo --header 'X-Api-Key:sunshine'", "sunshine"],
-])("hides the secret inside %s", async (...[text, secret, only]) => {
+])("hides the secret inside %s", async (text, secret) => {
   const inArgs = fixture("faulty-server", text).config;
   const inEnv = { ...fixture("faulty-server").config, env: { UPSTREAM: text } };
-  for (const config of only ? [inArgs] : [inArgs, inEnv]) {
+  for (const config of [inArgs, inEnv]) {
     const { hub } = await readyHub(config);
-    expect(textOf(await hub.callTool("s", "echo", { text: `<${secret}>` }))).toBe("<[hidden]>");
+    expect(textOf(await hub.callTool("s", "echo", { text: `<${secret}>` }))).toBe(`<${PLACEHOLDER}>`);
   }
 });
 
 it("finds a secret after any number of other names", async () => {
   const { config } = fixture("faulty-server", `${"a=".repeat(40_000)}token=sunshine`);
   const { hub } = await readyHub(config);
-  expect(textOf(await hub.callTool("s", "echo", { text: "<sunshine>" }))).toBe("<[hidden]>");
-});
-
-it("hides a variable's value, unless it is plainly harmless", async () => {
-  const harmless = {
-    REGION: "eu-west-1",
-    OWNER: "team@example.com",
-    HOME: "/home/agent7x9",
-    DOCS: "https://docs.example.com/api/v2?lang=en",
-    PAGE_ID: "0123456789abcdef0123456789abcdef",
-  };
-  const variables = { ...harmless, LOGIN: "Xk29!fLq8", HOOK: "https://hooks.example.com/in/T0a9Xk29" };
-  const { hub } = await readyHub({ ...fixture("faulty-server").config, variables });
-  expect(JSON.parse(textOf(await hub.callTool("s", "echo", { text: JSON.stringify(variables) })))).toEqual({
-    ...harmless,
-    LOGIN: "[hidden]",
-    HOOK: "https://hooks.example.com/in/[hidden]",
-  });
+  expect(textOf(await hub.callTool("s", "echo", { text: "<sunshine>" }))).toBe(`<${PLACEHOLDER}>`);
 });
 
 it.skipIf(process.platform === "win32")("hides what a shell command sets, in stderr", async () => {

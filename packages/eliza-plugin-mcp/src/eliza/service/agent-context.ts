@@ -1,18 +1,22 @@
-import type { Variables } from "@dustbridge/mcp-core/hub";
+import type { HubOptions, Variables } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { IAgentRuntime } from "@elizaos/core";
-import { variablesFrom } from "../../settings/variables.ts";
+import { watchOwnSettings } from "../../settings/environment.ts";
 import type { EmbeddingRuntime } from "../embeddings/model.ts";
+import { Character } from "./character.ts";
 
 /** What the service needs of the program that runs it: an agent, or the `check` command. */
 export interface AgentContext {
   /** `settings.mcp`, as written. */
   mcp: unknown;
   variables: Variables;
+  ownSettings: HubOptions["ownSettings"];
   logger: Logger;
   /** Without it, tools are ranked by keywords alone. */
   embeddings?: EmbeddingRuntime;
+  /** Called once the settings have been read. */
+  correctStoredCopy?(): Promise<void>;
 }
 
 export function contextOf(runtime: IAgentRuntime): AgentContext {
@@ -20,10 +24,12 @@ export function contextOf(runtime: IAgentRuntime): AgentContext {
     (level: keyof Logger): Logger[keyof Logger] =>
     (message) =>
       runtime.logger[level](`[MCP] ${stripControls(message)}`);
+  const character = new Character(runtime);
   return {
-    // `getSetting` drops objects, but only it finds, and decrypts, JSON text kept among the secrets.
-    mcp: runtime.character.settings?.mcp ?? runtime.getSetting("mcp"),
-    variables: variablesFrom((name) => runtime.getSetting(name)),
+    mcp: character.mcp,
+    variables: character.variables,
+    ownSettings: watchOwnSettings(character),
+    correctStoredCopy: () => character.correctStoredCopy(),
     logger: { debug: log("debug"), info: log("info"), warn: log("warn"), error: log("error") },
     embeddings: runtime,
   };

@@ -1,3 +1,4 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
 import {
   type CallOptions,
   type CallToolResult,
@@ -42,6 +43,7 @@ export class McpService {
   /** The agent's logger, for text only. */
   readonly logger: Logger;
   readonly #variables: Variables;
+  readonly #corrected: Promise<void> | undefined;
   readonly #hub: Hub;
   readonly #ranking: Ranking;
   /** What the settings say of each of the hub's servers. */
@@ -54,7 +56,7 @@ export class McpService {
     return service;
   }
 
-  constructor({ mcp, variables, logger, embeddings }: AgentContext) {
+  constructor({ mcp, variables, ownSettings, logger, embeddings, correctStoredCopy }: AgentContext) {
     const { settings, servers } = readSettings(mcp, variables);
     this.settings = settings;
     this.logger = logger;
@@ -64,11 +66,17 @@ export class McpService {
     this.#variables = variables;
     this.#hub = createHub({
       logger,
+      ownSettings,
       clientInfo: CLIENT_INFO,
       onChange: () => this.#ranking.update(this.catalogue()),
     });
     for (const problem of settings.problems) logger.error(problem);
     for (const server of servers) this.#add(server);
+    this.#corrected = correctStoredCopy?.().catch((error: unknown) =>
+      logger.warn(
+        `Eliza's stored settings may bring back deleted servers after a Stop and Start: ${messageOf(error)}`,
+      ),
+    );
   }
 
   #add(server: ServerSettings): void {
@@ -80,14 +88,14 @@ export class McpService {
   }
 
   /** Resolves when every connection is closed and every process is gone. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#ranking.stop();
-    return this.#hub.stop();
+    await Promise.all([this.#hub.stop(), this.#corrected]);
   }
 
   /** Resolves once the first attempt of each server, or only of `server`, has ended, well or badly. */
   async waitForInitialization(server?: string): Promise<void> {
-    await this.#hub.ready(server);
+    await Promise.all([this.#hub.ready(server), this.#corrected]);
     await this.#ranking.settled();
   }
 

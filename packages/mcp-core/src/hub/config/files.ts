@@ -10,7 +10,12 @@ const LARGEST_MB = 20;
 
 /** Resolves a path as a person writes it, `~` included. */
 export function resolvePath(path: string, folder: string): string {
-  return resolve(folder, path.replace(/^~(?=$|[\\/])/, homedir));
+  return resolve(folder, expandHome(path));
+}
+
+/** As a shell would for `~/notes`, and also for `--folder=~/notes`. */
+export function expandHome(text: string): string {
+  return text.replace(/(?<=^(?:-[\w-]+=)?)~(?=$|[\\/])/, homedir);
 }
 
 /** `setting` names what asked for the file, for messages. */

@@ -40,6 +40,9 @@ function oauthConfig(written: OAuthConfig, expand: Expand, path: string): OAuthC
   for (const key of ["clientId", "clientSecret", "scope", "issuer", "clientMetadataUrl"] as const) {
     oauth[key] = expand(written[key] ?? "", `oauth.${key}`) || undefined;
   }
+  if (oauth.issuer && !URL.canParse(oauth.issuer)) {
+    throw new ConfigError(`${path}.oauth.issuer: expected an address, such as https://login.example.com.`);
+  }
   if (oauth.grant === "client_credentials" && !(oauth.clientId && oauth.clientSecret)) {
     throw new ConfigError(`${path}.oauth: the client_credentials grant needs "clientId" and "clientSecret".`);
   }

@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
-import { isRecord } from "../../json.ts";
 import { DEFAULT_TIMEOUT_MS } from "../limits.ts";
+import { listedSecrets } from "../secrets/find-secrets.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
 import type { ServerConfig, StdioServerConfig } from "../types.ts";
 import { ConfigError, parseConfig } from "./config-error.ts";
 import { ENTRY_KEYS, type Entry, entrySchema, OAUTH_KEYS } from "./entry-schema.ts";
-import { readEnvFile, resolvePath } from "./files.ts";
+import { expandHome, readEnvFile, readTextFile, resolvePath } from "./files.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { remoteConfig } from "./remote-config.ts";
 import { findStrayKeys } from "./stray-keys.ts";
 import { type Expand, expandValues, expandVariables, type Variables } from "./variables.ts";
@@ -26,11 +26,11 @@ export interface ServerEntry {
   config: ServerConfig;
   /** JSON text that tells which server this is, without any value that could be a secret. */
   summary: string;
-  /** A hash of the entry as written. */
+  /** Changes with the entry as written, but not when a secret is rotated. */
   fingerprint: string;
 }
 
-const MINOR_KEYS = ["type", "name", "timeout", "timeoutInMillis"];
+const MINOR_KEYS = ["type", "name", "timeout", "timeoutInMillis", "roots", "pinned"];
 const LONGEST_TIMEOUT_MS = 3_600_000;
 
 /** Checks one entry and fills in its variables. Throws a `ConfigError`. */
@@ -67,18 +67,32 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     variables: used,
     warnings,
   };
-  return { config, summary: summaryOf(entry, config), fingerprint: fingerprintOf(written) };
+  for (const [key, value] of Object.entries({
+    ...config,
+    ...Object.fromEntries(otherKeys.map((key) => [key, written[key]])),
+  })) {
+    assertDecoded(value, `${path}.${key}`);
+  }
+  const unknownSecrets = entry.secrets?.filter((name) => listedSecrets(config, [name]).length === 0) ?? [];
+  if (unknownSecrets.length > 0) {
+    // Someone may have listed the secret itself, so none is quoted.
+    warnings.push(
+      `${path}.secrets: lists a name that has no value in this entry. Give the names of variables, headers or flags.`,
+    );
+  }
+  return { config, summary: summaryOf(entry, config), fingerprint: fingerprintOf(written, entry) };
 }
 
-function fingerprintOf(written: Record<string, unknown>): string {
-  const json = JSON.stringify(written, (_key, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+/** A byte that is not UTF-8 has been read as U+FFFD, and a password with that in it is another password. */
+function assertDecoded(value: unknown, path: string): void {
+  if (!JSON.stringify(value)?.includes("\ufffd")) return;
+  throw new ConfigError(
+    `${path}: holds a character that is not UTF-8. Save the file that it comes from as UTF-8.`,
   );
-  return createHash("sha256").update(json).digest("base64url");
 }
 
 /** Adds the editors' own variables, and notes each other one that is used. */
-function recording({ variables, folder }: EntryContext, used: Record<string, string>): Variables {
+function recording({ variables, folder, path }: EntryContext, used: Record<string, string>): Variables {
   const builtIn = new Map(
     Object.entries({
       workspaceFolder: folder,
@@ -90,7 +104,9 @@ function recording({ variables, folder }: EntryContext, used: Record<string, str
   );
   return (name) => {
     if (builtIn.has(name)) return builtIn.get(name);
-    const value = variables(name);
+    const value = name.startsWith("file:")
+      ? readTextFile(resolvePath(name.slice("file:".length), folder), path).trim()
+      : variables(name);
     if (value) used[name] = value;
     return value;
   };
@@ -108,10 +124,13 @@ function localConfig(entry: Entry, expand: Expand, { folder, path }: EntryContex
   const fromFile = envFile
     ? readEnvFile(resolvePath(expand(envFile, "envFile"), folder), `${path}.envFile`)
     : {};
+  for (const [name, value] of Object.entries(fromFile))
+    assertDecoded(value, `${path}.envFile: ${name} in ${envFile}`);
+  const expandAll: Expand = (text, key) => expandHome(expand(text, key));
   return {
-    command: expand(command, "command").trim(),
-    args: args.map((arg, at) => expand(arg, `args.${at}`)),
-    env: { ...fromFile, ...expandValues(entry.env, "env", expand) },
+    command: expandAll(command.trim(), "command").trim(),
+    args: args.map((arg, at) => expandAll(arg, `args.${at}`)),
+    env: { ...fromFile, ...expandValues(entry.env, "env", expandAll) },
     cwd: cwd ? resolvePath(expand(cwd, "cwd"), folder) : resolve(folder),
   };
 }

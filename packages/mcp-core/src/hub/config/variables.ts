@@ -5,7 +5,7 @@ export type Variables = (name: string) => string | undefined;
 
 /** Other shell forms, such as `${FILE%.*}`, do not match and stay as they are. */
 const REFERENCE =
-  /\$(\$?)\{(?:(env|input|config|command):)?([A-Za-z_][\w.-]*|\/)(?::-((?:[^{}]|\{[^{}]*\})*))?\}/g;
+  /\$(\$?)\{(?:(env|input|config|command):)?(file:[^{}]+|[A-Za-z_][\w.-]*|\/)(?::-((?:[^{}]|\{[^{}]*\})*))?\}/g;
 
 /** Fills in `${NAME}`, `${env:NAME}` and `${NAME:-default}`. `$${NAME}` stands for the text `${NAME}`. */
 export function expandVariables(text: string, variables: Variables, path: string): string {
@@ -26,6 +26,11 @@ export function expandVariables(text: string, variables: Variables, path: string
       );
     },
   );
+}
+
+/** For text from a host that has no variables, where `${NAME}` is meant for a shell. */
+export function escapeVariables(text: string): string {
+  return text.replace(REFERENCE, (reference, escaped: string) => (escaped ? reference : `$${reference}`));
 }
 
 /** Fills in the variables of the text at `key` in an entry. */

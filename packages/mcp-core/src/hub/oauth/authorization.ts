@@ -18,7 +18,7 @@ export function createAuthorization(config: RemoteServerConfig, context: ServerC
   const file = new TokenFile(config.url, context.tokenFile);
   const source =
     oauth.grant === "client_credentials"
-      ? clientCredentials(file.serverUrl, oauth, context)
+      ? clientCredentials(file, oauth, context)
       : storedTokens(file, oauth, context);
   let renewals: Promise<unknown> = Promise.resolve();
   let lastSent: string | undefined;

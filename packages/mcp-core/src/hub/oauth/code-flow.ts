@@ -8,19 +8,21 @@ import {
 import type { ServerContext } from "../server-context.ts";
 import type { SignInOptions } from "../types.ts";
 import { fetchFromIssuer, metadataUrlOf } from "./challenge.ts";
+import { issuerCheck } from "./issuer-binding.ts";
 import type { RedirectListener } from "./redirect-listener.ts";
-import type { Challenge, Entry } from "./token-file.ts";
+import type { Challenge, Entry, TokenFile } from "./token-file.ts";
 
 interface CodeFlow extends Pick<SignInOptions, "config" | "onAuthorizationUrl"> {
-  serverUrl: string;
+  file: TokenFile;
   challenge: Challenge;
   listener: RedirectListener;
   context: ServerContext;
 }
 
-/** The authorization-code grant with PKCE, from discovery to tokens. Nothing is stored on the way. */
+/** The authorization-code grant with PKCE, from discovery to tokens. The caller stores them. */
 export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
-  const { serverUrl, challenge, listener, context } = flow;
+  const { file, challenge, listener, context } = flow;
+  const checkIssuer = issuerCheck(file, flow.config.oauth ?? {}, context.logger);
   const { clientId, clientSecret, clientMetadataUrl } = flow.config.oauth ?? {};
   let client: StoredOAuthClientInformation | undefined = clientId
     ? { client_id: clientId, client_secret: clientSecret }
@@ -48,7 +50,14 @@ export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
       client = information;
     },
     discoveryState: () => discovery,
-    saveDiscoveryState(state) {
+    async saveDiscoveryState(state) {
+      // The SDK objects only to a list that lacks it, but an issuer without PKCE has no list.
+      if (!state.authorizationServerMetadata?.code_challenge_methods_supported?.includes("S256")) {
+        throw new Error(
+          `its issuer, ${state.authorizationServerUrl}, does not declare PKCE (S256 in code_challenge_methods_supported), without which a sign-in can be stolen`,
+        );
+      }
+      await checkIssuer(state);
       discovery = state;
     },
     codeVerifier: () => verifier,
@@ -73,7 +82,7 @@ export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
   };
 
   const options = {
-    serverUrl,
+    serverUrl: file.serverUrl,
     scope: challenge.scope,
     resourceMetadataUrl: metadataUrlOf(challenge),
     fetchFn: fetchFromIssuer,

@@ -5,6 +5,7 @@ import { silentLogger } from "../../logging.ts";
 import { createRemoteDial } from "../connection/dial-remote.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
 import { HubError } from "../hub-error.ts";
+import { HubSecrets, Secrets } from "../secrets/secrets.ts";
 import { createServerContext, type ServerContext } from "../server-context.ts";
 import type { RemoteServerConfig, SignInOptions, SignInOutcome } from "../types.ts";
 import { offersOAuth, refusalIn } from "./challenge.ts";
@@ -18,7 +19,8 @@ const SIGN_IN_MINUTES = 10;
 export async function signIn(options: SignInOptions): Promise<SignInOutcome> {
   const { config } = options;
   if (config.oauth?.grant === "client_credentials") return "not_needed";
-  const context = createServerContext(config, { ...options, logger: silentLogger });
+  const secrets = new Secrets("", config, new HubSecrets());
+  const context = createServerContext(config, { ...options, logger: silentLogger }, secrets);
   const file = new TokenFile(config.url, options.tokenFile);
   const limit = new AbortController();
   const tooLate = new Error(`nobody signed in within ${SIGN_IN_MINUTES} minutes`);
@@ -35,7 +37,7 @@ export async function signIn(options: SignInOptions): Promise<SignInOutcome> {
       scope: computeScopeUnion(config.oauth?.scope, granted, fresh?.scope, stored.challenge?.scope),
     };
     listener = await listenForRedirect(config.oauth?.redirectPort);
-    const flow = runCodeFlow({ ...options, serverUrl: file.serverUrl, challenge, listener, context });
+    const flow = runCodeFlow({ ...options, file, challenge, listener, context });
     const entry = { signIn: await abortable(flow, signal) };
     await file.update(() => entry);
     return "signed_in";

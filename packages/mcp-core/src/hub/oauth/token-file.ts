@@ -27,6 +27,8 @@ const contentsSchema = z.looseObject({
   issuers: z.record(z.string(), z.record(z.string(), grantSchema)),
   /** By server address: what a running agent was refused for, so that the next sign-in asks for it. */
   challenges: z.record(z.string(), challengeSchema),
+  /** By server address, then by client id: the issuer that a configured client was first used with. */
+  clients: z.record(z.string(), z.record(z.string(), z.string())).optional(),
 });
 
 export type Grant = z.infer<typeof grantSchema>;
@@ -37,6 +39,8 @@ type Contents = z.infer<typeof contentsSchema>;
 export interface Entry {
   signIn?: { issuer: string; grant: Grant };
   challenge?: Challenge;
+  /** The issuer of each configured client. */
+  clients?: Record<string, string>;
 }
 
 function defaultTokenFile(): string {
@@ -101,19 +105,20 @@ export class TokenFile {
     throw new HubError("token_file", `The token file ${this.#path} ${problem}.`);
   }
 
-  #entryIn({ issuers, challenges }: Contents): Entry {
+  #entryIn({ issuers, challenges, clients }: Contents): Entry {
     const [signIn] = Object.entries(issuers).flatMap(([issuer, { [this.serverUrl]: grant }]) =>
       grant ? { issuer, grant } : [],
     );
-    return { signIn, challenge: challenges[this.serverUrl] };
+    return { signIn, challenge: challenges[this.serverUrl], clients: clients?.[this.serverUrl] };
   }
 
-  #withEntry(contents: Contents, { signIn, challenge }: Entry): Contents {
+  #withEntry(contents: Contents, { signIn, challenge, clients }: Entry): Contents {
     const { issuers, challenges } = contents;
     for (const grants of Object.values(issuers)) delete grants[this.serverUrl];
     if (signIn) issuers[signIn.issuer] = { ...issuers[signIn.issuer], [this.serverUrl]: signIn.grant };
     if (challenge) challenges[this.serverUrl] = challenge;
     else delete challenges[this.serverUrl];
+    if (clients) contents.clients = { ...contents.clients, [this.serverUrl]: clients };
     return contents;
   }
 

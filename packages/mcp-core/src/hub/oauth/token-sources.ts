@@ -11,6 +11,7 @@ import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { OAuthConfig } from "../types.ts";
 import { fetchFromIssuer, metadataUrlOf, type Refusal } from "./challenge.ts";
+import { boundClients, isSameIssuer, issuerCheck } from "./issuer-binding.ts";
 import type { Entry, TokenFile } from "./token-file.ts";
 
 /** The issuer's ways of saying that a grant is over, as opposed to being out of order itself. */
@@ -20,6 +21,8 @@ const GRANT_IS_OVER = new Set<string>([
   OAuthErrorCode.InvalidToken,
   OAuthErrorCode.UnauthorizedClient,
 ]);
+
+const OBJECTS_TO_SCOPE = new Set<string>([OAuthErrorCode.InvalidScope, OAuthErrorCode.InvalidRequest]);
 
 export interface TokenSource {
   current(): Promise<string | undefined>;
@@ -31,19 +34,35 @@ export interface TokenSource {
 
 /** Tokens that a person got by signing in, kept in the token file. */
 export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: ServerContext): TokenSource {
+  /** A sign-in at another issuer than the settings name does not count. */
+  async function read(): Promise<Entry> {
+    const { signIn, ...entry } = await file.read();
+    secrets.learn(signIn?.grant.tokens.refresh_token);
+    secrets.learn(signIn?.grant.client.client_secret);
+    return signIn && isSameIssuer(signIn.issuer, oauth.issuer ?? signIn.issuer)
+      ? { ...entry, signIn }
+      : entry;
+  }
+
   async function refresh({ issuer, grant }: NonNullable<Entry["signIn"]>): Promise<Entry["signIn"]> {
     const { client, tokens, resource } = grant;
     if (!tokens.refresh_token) return { issuer, grant };
-    secrets.learn(tokens.refresh_token);
-    secrets.learn(client.client_secret);
+    const ownSecret = client.client_id === oauth.clientId ? oauth.clientSecret : undefined;
     try {
       // Straight to the issuer of the grant, whatever issuer the server names today.
-      const renewed = await refreshAuthorization(issuer, {
+      const request = {
         metadata: await discoverAuthorizationServerMetadata(issuer, { fetchFn: fetchFromIssuer }),
-        clientInformation: { ...client, client_secret: client.client_secret ?? oauth.clientSecret },
+        clientInformation: { ...client, client_secret: client.client_secret ?? ownSecret },
         refreshToken: tokens.refresh_token,
         resource,
         fetchFn: fetchFromIssuer,
+      };
+      // Entra needs the scope, and a few issuers refuse a refresh that has one.
+      const scope = tokens.scope ?? oauth.scope;
+      const renewed = await refreshAuthorization(issuer, { ...request, scope }).catch((error: unknown) => {
+        if (scope && error instanceof OAuthError && OBJECTS_TO_SCOPE.has(error.code))
+          return refreshAuthorization(issuer, request);
+        throw error;
       });
       return { issuer, grant: { ...grant, tokens: { scope: tokens.scope, ...renewed } } };
     } catch (error) {
@@ -54,13 +73,15 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
 
   return {
     // An unreadable file matters only to a server that wants a token, and `renew` reports it then.
-    current: () => file.read().then(accessTokenIn, () => undefined),
+    current: () => read().then(accessTokenIn, () => undefined),
     async renew(refused, { needsMoreScope }) {
       const isStale = (entry: Entry): boolean => accessTokenIn(entry) === refused;
-      const stored = await file.read();
+      const stored = await read();
       if (needsMoreScope || !stored.signIn?.grant.tokens.refresh_token || !isStale(stored)) return;
       await file.update(async (entry) =>
-        entry.signIn && isStale(entry) ? { ...entry, signIn: await refresh(entry.signIn) } : entry,
+        entry.signIn && isStale(entry)
+          ? { ...entry, clients: boundClients(entry, oauth.clientId), signIn: await refresh(entry.signIn) }
+          : entry,
       );
     },
     async giveUp({ scope, resourceMetadataUrl, needsMoreScope }) {
@@ -77,17 +98,14 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
 }
 
 /** Tokens that the agent gets in its own name. They are cheap to get again, so they are never stored. */
-export function clientCredentials(
-  serverUrl: string,
-  oauth: OAuthConfig,
-  context: ServerContext,
-): TokenSource {
-  const provider = new ClientCredentialsProvider({
+export function clientCredentials(file: TokenFile, oauth: OAuthConfig, context: ServerContext): TokenSource {
+  const client = new ClientCredentialsProvider({
     clientId: oauth.clientId ?? "",
     clientSecret: oauth.clientSecret ?? "",
     clientName: context.clientInfo.name,
     logger: { warn: (message) => context.logger.debug(String(message)) },
   });
+  const provider = Object.assign(client, { saveDiscoveryState: issuerCheck(file, oauth, context.logger) });
   let scope = oauth.scope;
   return {
     current: async () => provider.tokens()?.access_token,
@@ -95,7 +113,12 @@ export function clientCredentials(
       if (provider.tokens()?.access_token !== refused) return;
       scope = computeScopeUnion(scope, provider.tokens()?.scope, refusal.scope);
       const resourceMetadataUrl = metadataUrlOf(refusal);
-      await auth(provider, { serverUrl, scope, resourceMetadataUrl, fetchFn: fetchFromIssuer });
+      await auth(provider, {
+        serverUrl: file.serverUrl,
+        scope,
+        resourceMetadataUrl,
+        fetchFn: fetchFromIssuer,
+      });
     },
     giveUp: async () =>
       new HubError(

@@ -1,98 +1,95 @@
 import { unescape as unescapeUrlPart } from "node:querystring";
 import type { ServerConfig } from "../types.ts";
+import { isPath, isSecret } from "./secret-names.ts";
 import { type Setting, settingsInArguments, settingsInText } from "./settings-in-text.ts";
-import { isPath, isPlain, kindOfName, looksRandom } from "./shapes.ts";
 
-const AFTER_AUTH_SCHEME = /\b(?:Bearer|Basic|Token) ([\w.~+/=-]{8,})/gi;
+const AFTER_AUTH_SCHEME = /\b(Bearer|Basic|Token) ([\w.~+/=-]{8,})/gi;
 /** `URL` cannot read every address that has one, such as a database's with several hosts. */
 const URL_CREDENTIAL = /:\/\/[^\s:/@]*:([^\s/]+)@|https?:\/\/([^\s:/@]+):?@/g;
-/** Hiding one of these would garble tool names and addresses, and so give the password away. */
-const STOCK_PASSWORDS = new Set(["postgres", "password", "secret", "default", "example", "mongodb"]);
+/** A line of a key in PEM form, which a server may show without the others. */
+const KEY_LINE = /^[A-Za-z\d+/]{40,}={0,2}$/gm;
+/** `${TOKEN}` or, in a shell command, `$TOKEN`: the name of a secret and not the secret. */
+const REFERENCE = /\$\{[\w:.-]+\}|^\$[A-Z_]+$/;
+/** Shorter steps of a URL's path are words such as `stream`. */
+const SHORTEST_PATH_STEP = 12;
 
-export interface FoundSecrets {
-  /** Named as a secret, shaped like one, or kept in a variable. */
-  likely: string[];
-  /** Every other value that could be one: all but paths and plain arguments. */
-  possible: string[];
+/** What results lose: passwords in URLs, and values under a secret's name, even inside another value. */
+export function secretsIn(settings: readonly Setting[]): string[] {
+  return withInnerSettings(settings)
+    .flatMap(([name, value]) => (isSecret(name, value) ? [value, ...partsOf(name, value)] : []))
+    .filter((secret) => !REFERENCE.test(secret));
 }
 
-export function findSecrets(config: ServerConfig): FoundSecrets {
-  const { values, words } = settingsOf(config);
+/** The values under the names that an entry lists in `secrets`. */
+export function listedSecrets(
+  config: ServerConfig,
+  names: readonly string[] = config.secrets ?? [],
+): string[] {
+  const fold = (name: string): string => name.replace(/^-+/, "").toLowerCase();
+  const listed = new Set(names.map(fold));
+  return withInnerSettings(settingsOf(config))
+    .flatMap(([name, value]) => (name && listed.has(fold(name)) ? [value, ...partsOf(name, value)] : []))
+    .filter((secret) => !REFERENCE.test(secret));
+}
+
+/** What logs and errors lose: every value but paths, flags, and words such as `serve` that say what to run. */
+export function configuredValues(config: ServerConfig): string[] {
+  const steps = (value: string): string[] =>
+    (URL.parse(value)?.pathname.split("/") ?? []).filter((step) => step.length >= SHORTEST_PATH_STEP);
+  return withInnerSettings(settingsOf(config))
+    .filter(([name, value]) => !isPath(value) && (name !== "" || !/^(?:-[\w-]*|[a-z]+)$/.test(value)))
+    .flatMap(([name, value]) => (name === "url" ? steps(value) : [value]));
+}
+
+/** Every value in an entry, with the name that it stands under. */
+export function settingsOf(config: ServerConfig): Setting[] {
   const variables = Object.entries(config.variables ?? {});
-  const whole = [...values, ...words, ...variables];
-  const texts = new Set([...commandLineOf(config), ...whole.map(([, value]) => value)]);
-  const all = [...whole, ...[...texts].flatMap(settingsInText)];
-  const likely = [...all.flatMap(secretsIn), ...variables.flatMap(secretsInVariable)];
-  const possible = [...values, ...all.filter(mayBeSecret)].map(([, value]) => value);
-  return {
-    likely: likely.filter((secret) => !STOCK_PASSWORDS.has(secret)),
-    possible: possible.filter((value) => !isPath(value)),
-  };
-}
-
-/** `values` are where secrets belong. `words` mostly say what to run or reach. */
-function settingsOf(config: ServerConfig): { values: Setting[]; words: Setting[] } {
   if ("command" in config) {
-    const commandLine = commandLineOf(config);
-    const inShell = commandLine.filter((text) => /\s/.test(text)).map((text) => text.split(/[\s"']+/));
-    return {
-      values: Object.entries(config.env ?? {}),
-      words: [commandLine, ...inShell].flatMap(settingsInArguments),
-    };
+    const { command, args = [], env = {} } = config;
+    const words = [command, ...args]
+      .filter((text) => /\s/.test(text))
+      .map((text) => text.split(/[\s"']+/).slice(text === command ? 1 : 0));
+    return [
+      ...variables,
+      ...Object.entries(env),
+      ...[command, ...args].flatMap(settingsInText),
+      ...[args, ...words].flatMap(settingsInArguments),
+    ];
   }
   const { url, headers = {}, oauth } = config;
-  return {
-    values: [...Object.entries(headers), ...(URL.parse(url)?.searchParams ?? [])],
-    words: [
-      ["", url],
-      ["secret", oauth?.clientSecret ?? ""],
-    ],
-  };
-}
-
-function commandLineOf(config: ServerConfig): string[] {
-  return "command" in config ? [config.command, ...(config.args ?? [])] : [];
-}
-
-function secretsIn([name, value]: Setting): string[] {
-  if (isPath(value)) return [];
-  const url = urlIn(value);
-  const isSecret = {
-    secret: true,
-    doubtful: !isPlain(value),
-    other: !url && !value.includes('"') && looksRandom(value),
-    public: false,
-  }[kindOfName(name)];
-  const credentials = Array.from(
-    value.matchAll(URL_CREDENTIAL),
-    ([, password, user = ""]) => password ?? user,
-  );
   return [
-    ...(isSecret ? [value] : []),
-    ...credentials.flatMap((credential) => [credential, unescapeUrlPart(credential)]),
-    ...(url
-      ? [...url.pathname.split("/").filter(looksRandom), ...[...url.searchParams].flatMap(secretsIn)]
-      : []),
-    ...Array.from(value.matchAll(AFTER_AUTH_SCHEME), ([, token = ""]) => token),
+    ...variables,
+    ...Object.entries(headers),
+    ["url", url],
+    ["clientSecret", oauth?.clientSecret ?? ""],
   ];
 }
 
-/**
- * Variables are where people keep secrets, whatever they call them. But Eliza's server counts the whole
- * environment among a character's secrets, so what is plainly harmless has to stay readable.
- */
-function secretsInVariable([name, value]: Setting): string[] {
-  if (isPath(value) || kindOfName(name) === "public") return [];
-  const url = urlIn(value);
-  const parts = url ? [...url.pathname.split("/"), ...url.searchParams.values()] : [value];
-  return parts.filter((part) => !isPlain(part));
+function withInnerSettings(settings: readonly Setting[]): Setting[] {
+  return settings.flatMap(([name, value]): Setting[] => [
+    [name, value],
+    ...settingsInText(value),
+    ...(value.includes("://") ? (URL.parse(value)?.searchParams ?? []) : []),
+    ...[...value.matchAll(URL_CREDENTIAL)].flatMap(([, password, user = ""]): Setting[] => [
+      // A user without a password is a token if it is long enough to be one.
+      [password ? "password" : "key", password ?? user],
+      [password ? "password" : "key", unescapeUrlPart(password ?? user)],
+    ]),
+  ]);
 }
 
-function mayBeSecret([name, value]: Setting): boolean {
-  if (kindOfName(name) === "doubtful") return true;
-  return name !== "" && !/\s/.test(value) && !isPlain(value) && !urlIn(value);
-}
-
-function urlIn(value: string): URL | null {
-  return /^\S+$/.test(value) && value.includes("://") ? URL.parse(value) : null;
+/** The pieces of a secret that are of use by themselves. */
+function partsOf(name: string, secret: string): string[] {
+  const credentials = [...secret.matchAll(AFTER_AUTH_SCHEME)].flatMap(([, scheme = "", token = ""]) =>
+    /basic/i.test(scheme)
+      ? [
+          token,
+          Buffer.from(token, "base64")
+            .toString()
+            .replace(/^[^:]*:(?=.)|:$/, ""),
+        ]
+      : [token],
+  );
+  const cookies = /cookie/i.test(name) ? (secret.match(/(?<==)[^;]{12,}/g) ?? []) : [];
+  return [secret.trim(), ...credentials, ...cookies, ...(secret.match(KEY_LINE) ?? [])];
 }
