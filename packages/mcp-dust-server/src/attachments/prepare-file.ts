@@ -36,10 +36,10 @@ async function asUtf8(name: string, file: Blob): Promise<Blob> {
     try {
       text = decoder.decode(bytes, { stream: bytes !== undefined });
     } catch (cause) {
-      throw notUtf8(name, { cause });
+      throw notUtf8(name, "its encoding may be Windows-1252 or another code page", { cause });
     }
     // UTF-16 without a mark can pass for UTF-8, with a NUL beside each letter.
-    if (text.includes("\0")) throw notUtf8(name);
+    if (text.includes("\0")) throw notUtf8(name, "it has NUL characters, as UTF-16 and binary files do");
     if (marked) converted.push(new Blob([text]));
   }
 
@@ -54,11 +54,8 @@ async function* slicesOf(file: Blob, size = 1024 * 1024): AsyncGenerator<Uint8Ar
     yield new Uint8Array(await file.slice(at, at + size).arrayBuffer());
 }
 
-function notUtf8(name: string, options?: ErrorOptions): CallError {
-  return new CallError(
-    "bad_attachment",
-    `${JSON.stringify(name)} is not UTF-8 text, so Dust would garble it. Its encoding may be Windows-1252 or ` +
-      'another code page. Save it as UTF-8 (in Excel, "CSV UTF-8") and attach it again.',
-    options,
-  );
+function notUtf8(name: string, reason: string, options?: ErrorOptions): CallError {
+  const problem = `${JSON.stringify(name)} is not UTF-8 text, so Dust would garble it: ${reason}.`;
+  const cure = 'Save it as UTF-8 (in Excel, "CSV UTF-8") and attach it again.';
+  return new CallError("bad_attachment", `${problem} ${cure}`, options);
 }
