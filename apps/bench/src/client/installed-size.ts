@@ -4,7 +4,7 @@ import { findPackageJSON } from "node:module";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import type { Row } from "../report/row.ts";
-import { OFFICIAL } from "./contenders.ts";
+import { OFFICIAL } from "./catch-up.ts";
 
 const names = z.record(z.string(), z.unknown()).default({}).transform(Object.keys);
 const manifestSchema = z.object({
@@ -17,7 +17,7 @@ export async function measureInstalledSize(): Promise<Row[]> {
   const work = "Installed size, with dependencies";
   const ours = megabytesOf("@dustbridge/dust-client");
   const beside = { name: OFFICIAL, value: megabytesOf("@dust-tt/client") };
-  return [{ work, unit: "MB", ours, beside, target: { ratio: 0.5 }, chart: work }];
+  return [{ work, unit: "MB", ours, beside, target: { ratio: 0.5 } }];
 }
 
 /** Follows production dependencies as Node resolves them, and counts each package once. */

@@ -1,58 +1,62 @@
-import type { Task } from "../plugin/scripted-model.ts";
-import { BULK_SERVER } from "../plugin/servers/launches.ts";
-import { type RemoteAgent, spawnAgent } from "../plugin/spawn-agent.ts";
+import type { Play } from "../plugin/agent-process.ts";
+import { type RemoteAgent, spawnAgent } from "../plugin/remote-agent.ts";
+import { BULK_SERVER, suiteServer } from "../plugin/servers/launches.ts";
 import type { Row } from "../report/row.ts";
 import { prose } from "../support/prose.ts";
-import { type GrowthCase, growthRows, type Scale } from "./growth.ts";
-import { USUAL } from "./workspace.ts";
+import { type GrowthCases, growthRows, type Scale } from "./growth.ts";
+import { logOf, USUAL } from "./workspace.ts";
 
 const server = "bulk";
-const USUAL_ROWS = 3;
-const USUAL_MESSAGE_CHARS = 10_000;
+const readLog = (chars: number): object => ({ server, tool: "read_log", arguments: { chars } });
+const store = (data: unknown): object => ({ server, tool: "store", arguments: { data } });
+const logs = (count: number): object[] => Array.from({ length: count }, (_, n) => readLog(1_001 + n));
+const play = (expected: string, ...tags: object[]): Play => ({ text: "Please do it.", tags, expected });
 
-function readLog(chars: number, message = "Read the log."): Task {
-  return {
-    message,
-    request: { server, tool: "read_log", arguments: { chars } },
-    expected: `ends at ${chars}.`,
-  };
-}
+/** `chars` is the usual size of a text, times the scale. */
+const PLAYS: Record<string, (chars: number, scale: Scale) => Play> = {
+  "A 5 MB result": (chars) => play("The log begins.", readLog(chars)),
+  "A message of 100 kB": (chars) => ({ ...play("ends at 100.", readLog(100)), text: prose(chars / 50) }),
+  "An array of 20 calls": (_, scale) => play(`ends at ${1_000 + 2 * scale}.`, logs(2 * scale)),
+  "A job of 30 steps": (_, scale) => play(`ends at ${1_000 + 3 * scale}.`, ...logs(3 * scale)),
+  "`read`, the end of 5 MB": (chars) =>
+    play(`ends at ${chars}.`, readLog(chars), { read: "r1", offset: chars - 50 }),
+  "`find` in 5 MB": (chars) => play(`ends at ${chars}.`, readLog(chars), { read: "r1", find: "log ends" }),
+  "`question`, on a 5 MB image": (chars) =>
+    play(
+      "A picture of noise.",
+      { server, tool: "draw", arguments: { bytes: chars } },
+      { read: "r1", question: "What is it?" },
+    ),
+  "`$text`, 5 MB, with its approval": (chars) => play("Stored 5", readLog(chars), store({ $text: "r1" })),
+  "`$base64`, 5 MB, with its approval": (chars) => play("Stored 6", readLog(chars), store({ $base64: "r1" })),
+  "An attachment of 5 MB": (chars) => ({
+    ...play(`Stored ${chars} `, store({ $text: "r1" })),
+    attachment: { name: "log.txt", text: logOf(chars) },
+  }),
+  "A resource of 5 MB": (chars) => play("The log begins.", { server, resource: `log://${chars}` }),
+  "A prompt of 500 messages": (_, scale) =>
+    play("Point 1 is made.", {
+      server,
+      prompt: "review",
+      arguments: { messages: String(USUAL.messages * scale) },
+    }),
+  "`search` among 5,000 tools": () => play("suite/get_invoice(", { search: ["get invoice"] }),
+  "`/mcp`, 5,000 tools": (_, scale) => ({ ...play(`${USUAL.tools * scale} tools`), text: "/mcp" }),
+  "`/mcp tools`, 5,000 tools": () => ({ ...play("suite/get_invoice"), text: "/mcp tools get invoice" }),
+  "`/mcp grants`, 5,000 tools": () => ({ ...play("always"), text: "/mcp grants" }),
+};
 
-function oneTurn(work: string, taskAt: (scale: Scale) => Task): GrowthCase<RemoteAgent> {
-  return { work, time: async (agent, scale) => (await agent.turn(taskAt(scale))).ms };
-}
-
-const CASES: GrowthCase<RemoteAgent>[] = [
-  oneTurn("`CALL_TOOL`, a 5 MB result", (scale) => readLog(USUAL.textChars * scale)),
-  oneTurn("`CALL_TOOL`, from a message of 100 kB", (scale) =>
-    readLog(100, `Read the log. ${prose(USUAL_MESSAGE_CHARS * scale)}`),
-  ),
-  {
-    work: "`CALL_TOOL`, asking about and approving a call with 30 rows",
-    async time(agent, scale) {
-      const rows = Array.from({ length: USUAL_ROWS * scale }, (_, n) => ({ note: prose(40, n) }));
-      const request = { server, tool: "replace_rows", arguments: { rows } };
-      const asking = await agent.turn({ message: "Replace the rows.", request, expected: "needs approval" });
-      const approval = { message: "yes", expected: `Replaced ${rows.length} rows.` };
-      return asking.ms + (await agent.turn(approval, { inSameRoom: true })).ms;
-    },
-  },
-  oneTurn("`READ_RESOURCE`, 5 MB", (scale) => ({
-    ...readLog(USUAL.textChars * scale),
-    action: "READ_RESOURCE",
-    request: { server, resource: `log://${USUAL.textChars * scale}` },
-  })),
-  oneTurn("`GET_PROMPT`, 500 messages", (scale) => ({
-    message: "Use the review prompt.",
-    action: "GET_PROMPT",
-    request: { server, prompt: "review", arguments: { messages: String(USUAL.messages * scale) } },
-    expected: `Point ${USUAL.messages * scale} is made.`,
-  })),
-];
-
-/** Whole turns, with a model that answers at once. */
+/** Whole jobs, with a model that answers at once. */
 export async function measurePluginGrowth(): Promise<Row[]> {
-  await using agent = await spawnAgent("ours", { [server]: BULK_SERVER });
-  await agent.connect();
-  return await growthRows(CASES, { usual: agent, large: agent });
+  const start = (scale: Scale): Promise<RemoteAgent> =>
+    spawnAgent("ours", { [server]: BULK_SERVER, suite: suiteServer(USUAL.tools * scale) });
+  const agents = await Promise.all([start(1), start(10)]);
+  await using usual = agents[0];
+  await using large = agents[1];
+  await Promise.all([usual.connect(), large.connect()]);
+  const cases: GrowthCases<RemoteAgent> = {};
+  for (const [work, playAt] of Object.entries(PLAYS)) {
+    cases[work] = (scale, agent) => agent.timePlay(playAt(USUAL.textChars * scale, scale));
+  }
+  return await growthRows(cases, usual, large);
 }

@@ -1,5 +1,6 @@
 import type { Workspace } from "../support/emulator.ts";
 import { prose } from "../support/prose.ts";
+import type { Script } from "../support/script.ts";
 import type { Scale } from "./growth.ts";
 
 /** The usual sizes, of which the larger input is ten times. */
@@ -9,13 +10,19 @@ export const USUAL = {
   documents: 100,
   rows: 1_000,
   messages: 50,
+  tools: 500,
   /** An answer, a document or a tool's result. */
   textChars: 500_000,
   uploadChars: 5_000_000,
 };
 
-/** Events for a long answer: at 16 characters each, the emulator would be most of what is measured. */
-export const LONG_ANSWER_CHUNK = 1_000;
+/** At 16 characters an event, the emulator would be most of what is measured. */
+export function longAnswer(scale: Scale, pause?: Script["pause"]): Script {
+  return { seed: scale, chars: USUAL.textChars * scale, chunkSize: 1_000, pause };
+}
+
+export const logOf = (chars: number): string =>
+  "0123456789 one line of a log, fifty bytes in all.\n".repeat(chars / 50);
 
 export const LIBRARY = "Library";
 
@@ -42,7 +49,7 @@ export function workspaceAt(scale: Scale): Workspace {
       },
       ...many(USUAL.sources, (n) => ({
         name: `Team ${n}`,
-        documents: [{ title: `Rota ${n}`, text: `The rota of squad${n}. ${prose(500, n)}` }],
+        documents: [{ title: `Rota ${n}`, tags: ["rota"], text: `The rota of squad${n}. ${prose(500, n)}` }],
       })),
     ],
   };

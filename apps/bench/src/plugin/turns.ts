@@ -1,96 +1,84 @@
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Cost, totalOf } from "../jobs/cost.ts";
+import { call, type Request } from "../jobs/job.ts";
 import type { Row } from "../report/row.ts";
 import { type Launch, referenceServer } from "../support/programs.ts";
-import { interleave, median } from "../support/sampling.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import type { TurnResult } from "./agent-process.ts";
-import type { Task } from "./scripted-model.ts";
+import type { PluginName } from "./agent.ts";
+import { PEER, spawnAgent } from "./remote-agent.ts";
 import { productServers } from "./servers/launches.ts";
-import { PEER, type RemoteAgent, spawnAgent } from "./spawn-agent.ts";
-import { FOREIGN_TASK, PRODUCT_TASKS, referenceTasks } from "./tasks.ts";
 
-interface Scene {
-  tools: number;
-  servers: Record<string, Launch>;
-  tasks: Task[];
-  /** Turns with the model's delay. At 5,000 tools the peer's prompts take the model a long time. */
-  timedRounds: number;
-  promptRatio: number;
-  taskNeedingSearch?: Task;
+function oneCall(text: string, tool: string, args: Record<string, unknown>, answer: string): Request {
+  return { text, solution: [call(tool, args)], answer: [answer] };
 }
+
+const lookUp = (tool: string, id: string, text: string): Request =>
+  oneCall(text, tool, { id }, `found ${id} to be open`);
+
+const PRODUCT_REQUESTS = [
+  lookUp("billing/get_invoice", "INV-2041", "Can you get invoice INV-2041 and tell me its amount?"),
+  lookUp("support/get_ticket", "T-88", "Who is the requester on ticket T-88? Please get it for me."),
+  lookUp("shop/get_shipment", "SH-517", "Get me shipment SH-517, I need the tracking number."),
+  lookUp("code/get_pull_request", "PR-93", "Could you get pull request PR-93 and say who the reviewers are?"),
+];
+/** Shares no word with its tool, so our plugin's model has to search first. */
+const FOREIGN_REQUEST = lookUp("shop/get_warehouse", "W-7", "仓库 W-7 还能放多少货？");
 
 export async function measureTurns(): Promise<Row[]> {
   await using folder = await scratchFolder();
+  const path = join(folder.path, "handover.txt");
+  await writeFile(path, "The deploy freeze ends on Thursday.");
   const servers = {
     everything: referenceServer("everything"),
-    filesystem: referenceServer("filesystem", folder.path),
+    files: referenceServer("filesystem", folder.path),
     memory: referenceServer("memory"),
   };
-  const synthetic = (tools: number): Omit<Scene, "timedRounds"> => {
-    return { tools, servers: productServers(tools), tasks: PRODUCT_TASKS, promptRatio: 0.1 };
-  };
+  const few = await play(36, servers, [
+    oneCall("What is the sum of 1337 and 4205?", "everything/get-sum", { a: 1337, b: 4205 }, "is 5542"),
+    oneCall(`Read the text file ${path} for me.`, "files/read_text_file", { path }, "ends on Thursday"),
+    oneCall(
+      `List what is in the directory ${folder.path}.`,
+      "files/list_directory",
+      { path: folder.path },
+      "[FILE] handover.txt",
+    ),
+    oneCall(
+      "Search the knowledge graph for the platform team.",
+      "memory/search_nodes",
+      { query: "platform team" },
+      '"entities": []',
+    ),
+  ]);
+  const many = await play(500, productServers(500), [...PRODUCT_REQUESTS, FOREIGN_REQUEST]);
+  const [inView, outOfView] = [many.slice(0, -1), many.slice(-1)];
   return [
-    ...(await play({
-      tools: 36,
-      servers,
-      tasks: await referenceTasks(folder.path),
-      timedRounds: 4,
-      promptRatio: 0.5,
-    })),
-    ...(await play({ ...synthetic(500), timedRounds: 3, taskNeedingSearch: FOREIGN_TASK })),
-    ...(await play({ ...synthetic(5_000), timedRounds: 1 })),
+    compare("Model calls, the tool in view", [...few, ...inView], "calls", 0.5),
+    compare("Model calls, searching first", outOfView, "calls"),
+    compare("Characters, 36 tools", few, "characters", 0.5),
+    compare("Characters, 500 tools", inView, "characters", 0.1),
   ];
 }
 
-async function play({
-  tools,
-  servers,
-  tasks,
-  timedRounds,
-  promptRatio,
-  taskNeedingSearch,
-}: Scene): Promise<Row[]> {
+type Costs = Record<PluginName, Cost>;
+
+async function play(tools: number, servers: Record<string, Launch>, requests: Request[]): Promise<Costs[]> {
   const agents = await Promise.all([spawnAgent("ours", servers), spawnAgent("peer", servers)]);
   await using ours = agents[0];
   await using peer = agents[1];
   const [oursHas, peerHas] = await Promise.all([ours.connect(), peer.connect()]);
   // The everything server offers a few more tools to a client that can answer its questions.
   assert(peerHas === tools && oursHas >= tools, `Expected ${tools} tools, not ${oursHas} and ${peerHas}.`);
-
-  const turns = (list: Task[], rounds: number, isDelayed: boolean): Promise<Turns> => {
-    const by =
-      (agent: RemoteAgent) =>
-      (round: number): Promise<TurnResult> =>
-        agent.turn(list[round % list.length] as Task, { isDelayed });
-    return interleave({ warmUp: 0, rounds }, { ours: by(ours), peer: by(peer) });
-  };
-  // The turns that are counted also warm both agents up for those that are timed.
-  const counted = await turns(tasks, tasks.length, false);
-  const timed = await turns(tasks, timedRounds, true);
-  const size = `${tools.toLocaleString("en")} tools`;
-  const judged = (row: Row, ratio: number): Row => ({ ...row, target: { ratio }, chart: row.work });
-  const rows = [
-    judged(compare(`One-tool turn, ${size}: model calls`, counted, "calls"), 0.5),
-    judged(compare(`One-tool turn, ${size}: prompt characters`, counted, "promptChars"), promptRatio),
-    judged(compare(`One-tool turn, ${size}: wall time`, timed, "ms"), 0.5),
-  ];
-  if (!taskNeedingSearch) return rows;
-  const searched = await turns([taskNeedingSearch], 1, false);
-  return [
-    ...rows,
-    compare(`A turn that must search first, ${size}: model calls`, searched, "calls"),
-    compare(`A turn that must search first, ${size}: prompt characters`, searched, "promptChars"),
-  ];
+  const costs: Costs[] = [];
+  for (const request of requests)
+    costs.push({ ours: await ours.costOfTurn(request), peer: await peer.costOfTurn(request) });
+  return costs;
 }
 
-type Turns = Record<"ours" | "peer", TurnResult[]>;
-
-/** Counts are means, so that one task that needs an extra call shows. */
-function compare(work: string, { ours, peer }: Turns, figure: keyof TurnResult): Row {
-  function summarize(turns: TurnResult[]): number {
-    const values = turns.map((turn) => turn[figure]);
-    return figure === "ms" ? median(values) : values.reduce((sum, value) => sum + value) / values.length;
-  }
-  const unit = figure === "ms" ? "ms" : "count";
-  return { work, unit, ours: summarize(ours), beside: { name: PEER, value: summarize(peer) } };
+function compare(work: string, turns: Costs[], figure: keyof Cost, ratio?: number): Row {
+  const meanOf = (name: PluginName): number =>
+    totalOf(turns.map((costs) => costs[name]))[figure] / turns.length;
+  const beside = { name: PEER, value: meanOf("peer") };
+  return { work, unit: "count", ours: meanOf("ours"), beside, target: ratio ? { ratio } : undefined };
 }

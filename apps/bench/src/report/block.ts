@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 
-export const PAGE = new URL("../../../../docs/performance.md", import.meta.url);
+const PAGE = new URL("../../../../docs/performance.md", import.meta.url);
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 

@@ -9,13 +9,6 @@ export interface Row {
   ours: number;
   beside?: { name: string; value: number };
   target?: Target;
-  /** Draws the ratio in the chart, under this label. */
-  chart?: string;
-}
-
-export interface Section {
-  title: string;
-  rows: Row[];
 }
 
 export function ratioOf({ ours, beside }: Row): number | undefined {

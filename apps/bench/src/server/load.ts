@@ -12,44 +12,32 @@ const REPORT_PEAK_MEMORY = `
   let peak = 0;
   setInterval(() => { peak = Math.max(peak, process.memoryUsage.rss()); }, 20).unref();
   process.on("exit", () => console.error("peak memory", peak));`;
+const AS_DEPLOYED = "--max-semi-space-size=2";
 const PATIENCE_S = 120;
 
 export async function measureLoad(): Promise<Row[]> {
-  const [some, many] = [await streamAtOnce(500), await streamAtOnce(2_000)];
+  const [some, many] = [await peakMegabytes(500), await peakMegabytes(2_000)];
+  const beside = { name: "500", value: some };
   return [
-    {
-      work: "500 answers streaming at once: correct",
-      unit: "count",
-      ours: some.correct,
-      target: { atLeast: 500 },
-    },
-    {
-      work: "500 at once: the server's peak memory",
-      unit: "MB",
-      ours: some.megabytes,
-      target: { atMost: 350 },
-    },
-    { work: "2,000 at once: correct", unit: "count", ours: many.correct, target: { atLeast: 2_000 } },
-    {
-      work: "2,000 at once: the server's peak memory",
-      unit: "MB",
-      ours: many.megabytes,
-      beside: { name: "500 at once", value: some.megabytes },
-      target: { ratio: 4 },
-    },
+    { work: "Peak memory, 500 answers at once", unit: "MB", ours: some, target: { atMost: 350 } },
+    { work: "Peak memory, 2,000 at once", unit: "MB", ours: many, beside, target: { ratio: 4 } },
   ];
 }
 
-async function streamAtOnce(count: number): Promise<{ correct: number; megabytes: number }> {
+async function peakMegabytes(count: number): Promise<number> {
   await using emulator = await spawnEmulator();
   const launch = dustServer(emulator.address, "--timeout", String(PATIENCE_S));
-  launch.args.unshift("--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK_MEMORY)}`);
+  launch.args.unshift(
+    AS_DEPLOYED,
+    "--import",
+    `data:text/javascript,${encodeURIComponent(REPORT_PEAK_MEMORY)}`,
+  );
   await using server = await serveHttp(launch);
-  const correct = await askAll(server.url, emulator, count);
+  assert.equal(await askAll(server.url, emulator, count), count, "Each caller must get the right answer.");
   assert.equal((await emulator.runs()).length, count, "Each question must start one run.");
   const peak = /peak memory (\d+)/.exec(await server.stop())?.[1];
   assert(peak, "The server did not report its memory.");
-  return { correct, megabytes: Number(peak) / 1e6 };
+  return Number(peak) / 1e6;
 }
 
 /** Every run halts half-way until each caller has seen some of its text, which proves that all are open at once. */

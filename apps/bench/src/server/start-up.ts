@@ -16,16 +16,7 @@ export async function measureStartUp(): Promise<Row[]> {
     },
   );
   const beside = { name: "reference memory server", value: memory };
-  return [
-    {
-      work: "Spawn to `tools/list`",
-      unit: "ms",
-      ours,
-      beside,
-      target: { ratio: 0.6 },
-      chart: "Server start-up",
-    },
-  ];
+  return [{ work: "Spawn to `tools/list`", unit: "ms", ours, beside, target: { ratio: 0.6 } }];
 }
 
 async function timeToTools(server: Launch, expectedTool: string): Promise<number> {

@@ -1,20 +1,25 @@
 import { EventEmitter, getEventListeners } from "node:events";
 import { readdirSync } from "node:fs";
-import { inspect } from "./inspect.ts";
-import { measureOwnMemory } from "./own-memory.ts";
+import { Session } from "node:inspector/promises";
+import { setImmediate } from "node:timers/promises";
+import { getHeapSpaceStatistics } from "node:v8";
 
+/** Of the whole process. */
 export interface Gauges {
-  /** What only the watched code keeps alive. */
-  ownBytes: number;
-  /** Open sockets, pipes and files, in the whole process. */
+  /** After a full collection. Compiled code comes and goes with V8's optimiser, so it is left out. */
+  heapBytes: number;
+  /** Open sockets, pipes and files. */
   descriptors: number;
-  /** On every event emitter and abort signal in use, in the whole process. */
+  /** On every event emitter and abort signal in use. */
   listeners: number;
 }
 
-export async function readGauges(scripts: RegExp): Promise<Gauges> {
+export async function readGauges(): Promise<Gauges> {
+  // Looking for instances collects all garbage first.
   const listeners = await countListeners();
-  return { descriptors: countDescriptors(), listeners, ownBytes: await measureOwnMemory(scripts) };
+  const spaces = getHeapSpaceStatistics().filter(({ space_name }) => !/code|trusted/.test(space_name));
+  const heapBytes = spaces.reduce((sum, space) => sum + space.space_used_size, 0);
+  return { descriptors: countDescriptors(), listeners, heapBytes };
 }
 
 export function countDescriptors(): number {
@@ -39,20 +44,23 @@ function isInUse(emitter: EventEmitter): boolean {
 }
 
 /** `v8.queryObjects` only counts or describes. The inspector hands the objects over, by way of a global. */
-function instancesOf<Instance extends object>(prototype: Instance): Promise<Instance[]> {
-  return inspect(async (session) => {
-    const query = { prototype, found: [] as Instance[] };
-    Reflect.set(globalThis, "soakQuery", query);
-    const { result } = await session.post("Runtime.evaluate", { expression: "soakQuery.prototype" });
-    const { objects } = await session.post("Runtime.queryObjects", {
-      prototypeObjectId: result.objectId ?? "",
-    });
-    await session.post("Runtime.callFunctionOn", {
-      objectId: objects.objectId,
-      functionDeclaration: "function () { soakQuery.found = this; }",
-    });
-    Reflect.deleteProperty(globalThis, "soakQuery");
-    // The prototypes of subclasses are found too.
-    return query.found.filter((instance) => !Object.hasOwn(instance, "constructor"));
+async function instancesOf<Instance extends object>(prototype: Instance): Promise<Instance[]> {
+  const session = new Session();
+  session.connect();
+  const query = { prototype, found: [] as Instance[] };
+  Reflect.set(globalThis, "soakQuery", query);
+  const { result } = await session.post("Runtime.evaluate", { expression: "soakQuery.prototype" });
+  const { objects } = await session.post("Runtime.queryObjects", {
+    prototypeObjectId: result.objectId ?? "",
   });
+  await session.post("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    functionDeclaration: "function () { soakQuery.found = this; }",
+  });
+  Reflect.deleteProperty(globalThis, "soakQuery");
+  // Disconnecting inside the inspector's own callback would deadlock.
+  await setImmediate();
+  session.disconnect();
+  // The prototypes of subclasses are found too.
+  return query.found.filter((instance) => !Object.hasOwn(instance, "constructor"));
 }

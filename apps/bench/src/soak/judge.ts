@@ -1,13 +1,12 @@
-import type { Errand } from "./errands.ts";
-import { STEADY } from "./fleet.ts";
 import type { Gauges } from "./gauges.ts";
-import { stampOf } from "./stamp.ts";
+import type { Turn } from "./turns.ts";
+import { STEADY, stampOf } from "./turns.ts";
 
 /** Readings at rest differ by less than this: a connection may linger, and each server keeps its last error. */
-export const WOBBLE: Gauges = { ownBytes: 250_000, descriptors: 3, listeners: 20 };
+export const WOBBLE: Gauges = { heapBytes: 2_000_000, descriptors: 3, listeners: 20 };
 
 export interface TurnRecord {
-  errand: Errand;
+  turn: Turn;
   /** All that the agent sent in the turn. */
   reply: string;
 }
@@ -39,7 +38,7 @@ export function judge({ verdicts, readings, leftoverProcesses }: SoakEvidence): 
     "Processes gained": growth("processes"),
     "Descriptors gained": growth("descriptors", WOBBLE.descriptors),
     "Listeners gained": growth("listeners", WOBBLE.listeners),
-    "Bytes gained by the plugin": growth("ownBytes", WOBBLE.ownBytes),
+    "Bytes gained": growth("heapBytes", WOBBLE.heapBytes),
   };
 }
 
@@ -47,7 +46,7 @@ export function countVerdicts(verdicts: readonly Verdict[], wanted: Verdict): nu
   return verdicts.filter((verdict) => verdict === wanted).length;
 }
 
-export function verdictOn({ errand: { kind, server, ticket }, reply }: TurnRecord): Verdict {
+export function verdictOn({ turn: { kind, server, ticket }, reply }: TurnRecord): Verdict {
   if (!reply.trim()) return "no reply";
   const stamps = reply.match(/stamp-\w+/g) ?? [];
   const isAboutTicket = reply.includes(`"${ticket}"`);

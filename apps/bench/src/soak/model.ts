@@ -1,27 +1,28 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Plugin } from "@elizaos/core";
-import { type Errand, toolFor } from "./errands.ts";
+import { isPlanner, plan, tagOf } from "../plugin/planner.ts";
+import { type Turn, toolFor } from "./turns.ts";
 
 export interface SoakModel {
   plugin: Plugin;
-  /** Tells the model which errand the prompts of `turn` belong to, since every room speaks at once. */
-  during<Result>(errand: Errand, turn: () => Promise<Result>): Promise<Result>;
+  /** Tells the model which turn the prompts of `work` belong to, since every room speaks at once. */
+  during<Result>(turn: Turn, work: () => Promise<Result>): Promise<Result>;
 }
 
-/** A model that plans each errand's call, and then replies with the results as the plugin showed them. */
-export function createSoakModel(onPlanned: (errand: Errand) => void): SoakModel {
-  const current = new AsyncLocalStorage<Errand>();
+/** A model that plans each turn's call, and then replies with the results as the plugin showed them. */
+export function createSoakModel(onPlanned: (turn: Turn) => void): SoakModel {
+  const current = new AsyncLocalStorage<Turn>();
 
   async function answer(_runtime: unknown, { prompt }: { prompt: string }): Promise<string> {
     if (prompt.startsWith("# Task: answer as")) {
-      return /^# Results\n(.*)\n\nYour reply/ms.exec(prompt)?.[1] ?? "I was shown no result.";
+      return /^# Result[^\n]*\n(.*)\n\nYour reply/ms.exec(prompt)?.[1] ?? "I was shown no result.";
     }
-    const errand = current.getStore();
-    if (!errand || !prompt.includes("Generate dialog and actions")) return respond("");
-    if (errand.kind === "approve") return respond("<actions>REPLY</actions><text>Very well.</text>");
-    onPlanned(errand);
-    const call = { server: errand.server, tool: toolFor(errand.kind), arguments: { ticket: errand.ticket } };
-    return respond(`<actions>CALL_TOOL</actions><text></text><mcp>${JSON.stringify(call)}</mcp>`);
+    const turn = current.getStore();
+    if (!turn || !isPlanner(prompt)) return plan("");
+    if (turn.kind === "approve") return plan("REPLY", "", "Very well.");
+    onPlanned(turn);
+    const call = { server: turn.server, tool: toolFor(turn.kind), arguments: { ticket: turn.ticket } };
+    return plan("CALL_TOOL", tagOf(call));
   }
 
   return {
@@ -30,10 +31,6 @@ export function createSoakModel(onPlanned: (errand: Errand) => void): SoakModel 
       description: "A scripted model",
       models: { TEXT_LARGE: answer, TEXT_SMALL: answer },
     },
-    during: (errand, turn) => current.run(errand, turn),
+    during: (turn, work) => current.run(turn, work),
   };
-}
-
-function respond(fields: string): string {
-  return `<response><thought>Scripted</thought>${fields}</response>`;
 }

@@ -5,17 +5,15 @@ import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Service } from "@elizaos/core";
 import { seededRandom } from "../support/random.ts";
 import { waitFor } from "../support/waiting.ts";
-import { LATEST_KILL_MS, planErrands, wordsFor } from "./errands.ts";
-import { type Fleet, SERVERS, startFleet } from "./fleet.ts";
 import { countDescriptors, readGauges } from "./gauges.ts";
 import { type SoakEvidence, type TurnRecord, verdictOn } from "./judge.ts";
 import { createSoakModel } from "./model.ts";
+import { type SoakServers, startServers } from "./servers.ts";
+import { LATEST_KILL_MS, planTurns, SERVERS, wordsFor } from "./turns.ts";
 
 const TURN_LIMIT_MS = 180_000;
 /** Lets idle connections close. */
 const REST_MS = 1_500;
-/** The plugin, and the MCP client that nothing else in this process uses. */
-const PLUGIN_SCRIPTS = /eliza-plugin-mcp\/dist\/|@modelcontextprotocol\//;
 
 export interface SoakPlan {
   seed: number;
@@ -36,7 +34,7 @@ export interface SoakResult extends SoakEvidence {
 }
 
 export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
-  await using fleet = await startFleet();
+  await using servers = await startServers();
   const result: SoakResult = {
     verdicts: [],
     badTurns: [],
@@ -45,13 +43,13 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     kills: 0,
   };
   const model = createSoakModel(({ server, killAfterMs }) => {
-    if (killAfterMs !== undefined) setTimeout(() => fleet.kill(server) && result.kills++, killAfterMs);
+    if (killAfterMs !== undefined) setTimeout(() => servers.kill(server) && result.kills++, killAfterMs);
   });
   const agent = await startAgent({
     character: {
       name: "Clerk",
       bio: "Stamps tickets.",
-      settings: { mcp: JSON.stringify({ servers: fleet.entries }) },
+      settings: { mcp: JSON.stringify({ servers: servers.entries }) },
     },
     plugins: [model.plugin, mcpPlugin],
   });
@@ -60,24 +58,24 @@ export async function runSoak(plan: SoakPlan): Promise<SoakResult> {
     const deadline = AbortSignal.timeout(plan.limitMs);
     const rooms = Array.from({ length: plan.rooms }, (_, number) => ({
       room: newRoom(),
-      errands: planErrands(random, number, plan.stages * plan.turnsPerStage, plan.killShare),
+      turns: planTurns(random, number, plan.stages * plan.turnsPerStage, plan.killShare),
     }));
     await allConnected(agent);
     for (let stage = 0; stage < plan.stages && !deadline.aborted; stage++) {
-      const talks = rooms.map(async ({ room, errands }) => {
-        for (const errand of errands.slice(stage * plan.turnsPerStage).slice(0, plan.turnsPerStage)) {
+      const talks = rooms.map(async ({ room, turns }) => {
+        for (const turn of turns.slice(stage * plan.turnsPerStage).slice(0, plan.turnsPerStage)) {
           if (deadline.aborted) return;
-          const reply = await replyInTime(model.during(errand, () => agent.say(wordsFor(errand), room)));
-          note({ errand, reply }, result);
+          const reply = await replyInTime(model.during(turn, () => agent.say(wordsFor(turn), room)));
+          note({ turn, reply }, result);
         }
       });
       await Promise.all(talks);
-      await readAtRest(agent, fleet, result);
+      await readAtRest(agent, servers, result);
     }
   } finally {
     await agent.stop();
   }
-  return { ...result, leftoverProcesses: await fleet.countPluginProcesses() };
+  return { ...result, leftoverProcesses: await servers.countPluginProcesses() };
 }
 
 function note(turn: TurnRecord, result: SoakResult): void {
@@ -99,20 +97,24 @@ function replyInTime(turn: ReturnType<Agent["say"]>): Promise<TurnRecord["reply"
 
 async function allConnected({ runtime }: Agent): Promise<void> {
   await waitFor("every server to connect", () => {
-    const servers = runtime.getService<McpService & Service>("mcp")?.getServers() ?? [];
-    return servers.filter(({ status }) => status === "connected").length === SERVERS.length;
+    const states = runtime.getService<McpService & Service>("mcp")?.getServers() ?? [];
+    return states.filter(({ status }) => status === "connected").length === SERVERS.length;
   });
 }
 
-async function readAtRest(agent: Agent, fleet: Fleet, { readings, verdicts }: SoakResult): Promise<void> {
+async function readAtRest(
+  agent: Agent,
+  servers: SoakServers,
+  { readings, verdicts }: SoakResult,
+): Promise<void> {
   await sleep(LATEST_KILL_MS * 2);
   await allConnected(agent);
   await sleep(REST_MS);
   // Idle connections close by themselves, late on a busy machine. Those that do not are counted.
   const earlier = readings[0]?.descriptors ?? Number.POSITIVE_INFINITY;
   await waitFor("idle connections to close", () => countDescriptors() <= earlier, 5_000).catch(() => {});
-  // Eliza keeps every message's state for good, which would make each snapshot slower than the last.
+  // Eliza keeps every message's state for good, which would hide a leak of ours.
   agent.runtime.stateCache.clear();
-  const gauges = await readGauges(PLUGIN_SCRIPTS);
-  readings.push({ ...gauges, turns: verdicts.length, processes: await fleet.countPluginProcesses() });
+  const gauges = await readGauges();
+  readings.push({ ...gauges, turns: verdicts.length, processes: await servers.countPluginProcesses() });
 }

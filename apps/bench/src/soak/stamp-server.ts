@@ -7,7 +7,7 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
-import { stampOf } from "./stamp.ts";
+import { stampOf } from "./turns.ts";
 
 /** Long enough for a kill to land in the middle of a call. */
 const WORK_MS = 100;
@@ -19,7 +19,7 @@ const LONGEST_LIFE_MS = 45 * 60_000;
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
 const { values } = parseArgs({
-  options: { name: text, fleet: text, port: text, stubborn: flag, older: flag },
+  options: { name: text, soak: text, port: text, stubborn: flag, older: flag },
 });
 const { name = "", port, stubborn, older } = values;
 

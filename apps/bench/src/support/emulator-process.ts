@@ -9,7 +9,8 @@ import {
   startEmulator,
   type Turn,
 } from "@dustbridge/dust-emulator";
-import { answerTo, type Script, WRITER } from "./script.ts";
+import { prose } from "./prose.ts";
+import { answerTo, FILE_NAME, type Script, WRITER } from "./script.ts";
 import { serveParent } from "./worker.ts";
 
 export interface Workspace extends Pick<EmulatorOptions, "sources" | "seed"> {
@@ -29,7 +30,13 @@ const released = Promise.withResolvers<void>();
 
 async function play(turn: Turn): Promise<void> {
   const script: Script = JSON.parse(turn.query);
-  const { chunkSize = 16, delayMs, pause } = script;
+  const { chunkSize = 16, delayMs, pause, fileChars } = script;
+  if (fileChars) {
+    await turn.tool({
+      name: "write",
+      files: [{ title: FILE_NAME, contentType: "text/plain", content: prose(fileChars) }],
+    });
+  }
   const text = answerTo(script);
   const half = chunkSize * Math.ceil(text.length / chunkSize / 2);
   await turn.say(text.slice(0, chunkSize), { chunkSize });

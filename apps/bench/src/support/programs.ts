@@ -7,6 +7,7 @@ export interface Launch {
   command: string;
   args: string[];
   env?: Record<string, string>;
+  cwd?: string;
 }
 
 /** Runs a file, given as a URL, under this Node. */

@@ -3,6 +3,8 @@ import { prose } from "./prose.ts";
 /** The emulated agent that plays the script in its question. This is its name and its id. */
 export const WRITER = "Writer";
 
+export const FILE_NAME = "report.txt";
+
 export interface Script {
   /** Decides the answer's words, so that one caller's answer cannot pass for another's. */
   seed: number;
@@ -11,6 +13,8 @@ export interface Script {
   chunkSize?: number;
   /** The pause between events. */
   delayMs?: number;
+  /** The size of a text file that the run makes. */
+  fileChars?: number;
   /** What happens half-way: the run waits for the emulator's `release`, for an approval, or to be cancelled. */
   pause?: "release" | "approval" | "cancel";
 }

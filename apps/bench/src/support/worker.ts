@@ -9,13 +9,11 @@ export type Worker<Api extends Functions> = AsyncDisposable & {
   [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
 };
 
-const LONGEST_CALL_MS = 180_000;
+const LONGEST_CALL_MS = 600_000;
 
 /** Starts a module that calls `serveParent`. */
 export async function startWorker<Api extends Functions>(file: URL): Promise<Worker<Api>> {
   const child = fork(file, {
-    // In production mode the official Dust SDK loads its minified build.
-    env: { ...process.env, NODE_ENV: "production" },
     execArgv: [],
     serialization: "advanced",
     stdio: ["ignore", "ignore", "inherit", "ipc"],

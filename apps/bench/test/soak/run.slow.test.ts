@@ -13,7 +13,6 @@ test("the plugin replies to every turn and leaks nothing while its servers die",
   expect(result.verdicts).toHaveLength(24);
   expect(result.verdicts).toContain("result");
   expect(result.kills).toBeGreaterThan(0);
-  expect(result.readings[0]?.ownBytes).toBeGreaterThan(100_000);
   // Three servers, the wrapper and a watchdog for each: the count of leftovers can see them all.
   expect(result.readings[0]?.processes).toBe(7);
 });

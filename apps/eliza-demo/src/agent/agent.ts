@@ -1,5 +1,12 @@
 import "./quiet.ts";
-import { AgentRuntime, type Character, type Content, type IAgentRuntime, type Plugin } from "@elizaos/core";
+import {
+  AgentRuntime,
+  type Character,
+  type Content,
+  type IAgentRuntime,
+  type Media,
+  type Plugin,
+} from "@elizaos/core";
 import { openDatabase, SQL_PLUGIN } from "./database.ts";
 import { loadPlugins } from "./plugins.ts";
 import { converse, newId, type Room } from "./room.ts";
@@ -18,7 +25,7 @@ export interface AgentOptions {
 export interface Agent {
   runtime: IAgentRuntime;
   /** Runs one turn, and resolves to all that the agent sent in it. */
-  say(text: string, room: Room): Promise<Content[]>;
+  say(text: string, room: Room, attachments?: Media[]): Promise<Content[]>;
   stop(): Promise<void>;
 }
 
@@ -34,5 +41,5 @@ export async function startAgent({ character, plugins }: AgentOptions): Promise<
     adapter: await openDatabase(agentId),
   });
   await runtime.initialize({ skipMigrations: true });
-  return { runtime, say: (text, room) => converse(runtime, text, room), stop: () => runtime.stop() };
+  return { runtime, say: (...message) => converse(runtime, ...message), stop: () => runtime.stop() };
 }

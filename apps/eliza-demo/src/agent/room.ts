@@ -1,5 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { ChannelType, type Content, type IAgentRuntime, type Memory, type UUID } from "@elizaos/core";
+import {
+  ChannelType,
+  type Content,
+  type IAgentRuntime,
+  type Media,
+  type Memory,
+  type UUID,
+} from "@elizaos/core";
 
 export interface Room {
   id: UUID;
@@ -17,7 +24,12 @@ export function newRoom(overrides: Partial<Room> = {}): Room {
 }
 
 /** Does a connector's work for one message: joins the room, hands the message over and stores each reply. */
-export async function converse(runtime: IAgentRuntime, text: string, room: Room): Promise<Content[]> {
+export async function converse(
+  runtime: IAgentRuntime,
+  text: string,
+  room: Room,
+  attachments?: Media[],
+): Promise<Content[]> {
   const { id: roomId, person, source, type } = room;
   const { agentId } = runtime;
   const memoryOf = (entityId: UUID, content: Content): Memory => {
@@ -35,7 +47,7 @@ export async function converse(runtime: IAgentRuntime, text: string, room: Room)
   });
 
   const replies: Content[] = [];
-  const message = memoryOf(person, { text, source, channelType: type });
+  const message = memoryOf(person, { text, source, channelType: type, attachments });
   await runtime.messageService?.handleMessage(runtime, message, async (content) => {
     if (!content.text && !content.attachments?.length) return [];
     replies.push(content);

@@ -1,0 +1,82 @@
+import { isPlanner, plan, tagOf } from "../../plugin/planner.ts";
+import { type ReadyCall, type Script, STUCK, type View } from "../script.ts";
+
+export type Answerer = (prompt: string) => string;
+
+export const PLAYERS = { ours: playOurs, peer: playPeer };
+
+/** Pays a model call for each search for a signature that it lacks, and for each look into a result. */
+function playOurs(script: Script): Answerer {
+  const tried = new Set<string>();
+  const untried = (tags: object[]): object | undefined => {
+    const tag = tags.find((candidate) => !tried.has(JSON.stringify([candidate, script.arrivals.length])));
+    tried.add(JSON.stringify([tag, script.arrivals.length]));
+    return tag;
+  };
+
+  function nextTag(view: View): object | undefined {
+    const isShown = ({ tool }: { tool: string }): boolean => view.text.includes(`${tool}(`);
+    if (script.upcoming[0] && !isShown(script.upcoming[0])) {
+      const names = script.upcoming
+        .filter((call) => !isShown(call))
+        .map(({ tool }) => tool.replace(/.*\//, ""));
+      const search = [...new Set(names)].map((name) =>
+        view.text.includes(name) ? name : name.replaceAll("_", " "),
+      );
+      return untried([{ search }]);
+    }
+    const step = script.takeStep(view, (call) => call.needs !== "result" && isShown(call));
+    if (step.length > 0) return step.length === 1 ? step[0] : step;
+    const looks = script.arrivals.flatMap(({ find, image }, n) =>
+      find || image ? [{ read: `r${n + 1}`, find, question: image?.question }] : [],
+    );
+    return untried(looks.reverse());
+  }
+
+  return (prompt) => {
+    // An attachment or a result can be named once the prompt has numbered it and has shown how.
+    const whole = (n: number): unknown =>
+      prompt.includes("$text") && new RegExp(`\\br${n}\\b`).test(prompt) ? { $text: `r${n}` } : undefined;
+    const view = { text: prompt, whole };
+    const reply = script.reply(view);
+    const tag = reply ? undefined : nextTag(view);
+    if (isPlanner(prompt)) return tag ? plan("CALL_TOOL", tagOf(tag)) : plan("REPLY", "", reply ?? STUCK);
+    return tag ? tagOf(tag) : (reply ?? STUCK);
+  };
+}
+
+/**
+ * The peer makes one call in an action, and shows a result only to the prompt that words it for the person.
+ * At its best, the planner orders an action for every call, and each wording repeats what later calls need.
+ */
+function playPeer(script: Script): Answerer {
+  const results = new Map<number, string>();
+  let chosen: ReadyCall | undefined;
+  return (prompt) => {
+    if (isPlanner(prompt)) return plan(script.upcoming.map(() => "CALL_MCP_TOOL").join(","));
+    const result = /\nTool response:\n(.*?)\n+(?:The tool also returned.*)?Instructions:\n1\./s.exec(
+      prompt,
+    )?.[1];
+    if (result) results.set(script.arrivals.length, result);
+    const whole = (n: number): unknown => [results.get(n)].find((text) => text && prompt.includes(text));
+    if (result !== undefined) {
+      const notes = script.notesOn({
+        text: prompt,
+        whole: (n) => (n === script.arrivals.length ? result : undefined),
+      });
+      return ["Done.", ...notes].join("\n");
+    }
+
+    const reasoning = "It is the next step.";
+    if (prompt.includes("# TASK: Generate a Strictly Valid JSON")) {
+      return JSON.stringify({ toolArguments: chosen?.arguments, reasoning });
+    }
+    [chosen] = script.takeStep({ text: prompt, whole }, () => false);
+    return JSON.stringify({
+      serverName: chosen?.server,
+      toolName: chosen?.tool,
+      reasoning,
+      noToolAvailable: !chosen,
+    });
+  };
+}

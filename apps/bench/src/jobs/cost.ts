@@ -1,0 +1,24 @@
+export interface Cost {
+  calls: number;
+  characters: number;
+  /** Those beyond the prefix that each prompt shares with the one before it, which a provider can cache. */
+  uncached: number;
+}
+
+export function costOf(exchanges: readonly { prompt: string }[]): Cost {
+  const cost = { calls: exchanges.length, characters: 0, uncached: 0 };
+  let previous = "";
+  for (const { prompt } of exchanges) {
+    let shared = 0;
+    while (shared < prompt.length && prompt[shared] === previous[shared]) shared++;
+    cost.characters += prompt.length;
+    cost.uncached += prompt.length - shared;
+    previous = prompt;
+  }
+  return cost;
+}
+
+export function totalOf(costs: readonly Cost[]): Cost {
+  const sum = (figure: keyof Cost): number => costs.reduce((total, cost) => total + cost[figure], 0);
+  return { calls: sum("calls"), characters: sum("characters"), uncached: sum("uncached") };
+}
