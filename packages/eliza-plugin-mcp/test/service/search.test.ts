@@ -26,12 +26,6 @@ const office = {
     { name: "ja", description: "カレンダーに予定を追加します" },
     { name: "fr", description: "Réserve un hôtel" },
   ],
-  resources: [
-    { uri: "doc://handbook/holidays", name: "Leave" },
-    { uri: "doc://menu", name: "Canteen" },
-  ],
-  resourceTemplates: [{ uriTemplate: "crm://customers/{id}", name: "Record" }],
-  prompts: [{ name: "review", arguments: [{ name: "diff" }] }, { name: "greet" }],
 };
 
 it("finds a tool by any of its words, however they are written", async () => {
@@ -57,35 +51,18 @@ it("finds a tool by any of its words, however they are written", async () => {
   ]);
 });
 
-it("weighs texts, interleaves searches and keeps to the chosen servers", async () => {
+it("interleaves searches and keeps to the chosen servers", async () => {
   const { service } = await startService({
     servers: { office: listing(office), calendar: withTools("add") },
   });
-  const after = (text: string) =>
-    namesOf(
-      service.rankTools([
-        [
-          { text, weight: 1 },
-          { text: "weather in Paris", weight: 0.3 },
-        ],
-      ]),
-    );
-  expect(after("and for Berlin?")).toEqual(["getWeatherForecast"]);
-  expect(after("now the parcel")).toEqual(["place_order", "getWeatherForecast"]);
   expect(namesOf(await service.searchTools(["send email address", "weather", "send"]))).toEqual([
     "send_email",
     "getWeatherForecast",
     "draft_email",
   ]);
-  expect(namesOf(service.rankTools(["calendar weather"], { servers: (key) => key === "calendar" }))).toEqual([
-    "add",
-  ]);
-});
-
-it("ranks resources, templates and prompts", async () => {
-  const { service } = await startService({ servers: { office: listing(office) } });
-  expect(namesOf(service.rankResources(["holiday", "a customer"]))).toEqual(["Leave", "Record"]);
-  expect(service.rankPrompts(["this diff"])).toMatchObject([{ server: "office", name: "review" }]);
+  expect(
+    namesOf(await service.searchTools(["calendar weather"], { servers: (key) => key === "calendar" })),
+  ).toEqual(["add"]);
 });
 
 it("follows a server's changes, with the others searchable throughout", async () => {
@@ -95,8 +72,10 @@ it("follows a server's changes, with the others searchable throughout", async ()
   writeFileSync(changing.args[1] ?? "", JSON.stringify({ tools: [...bulk, { name: "tides" }] }));
 
   const seen = new Set<string>();
-  const look = () =>
-    seen.add(namesOf(service.rankTools(["forecast", "old", "tides"])).join()).has("forecast,tides");
+  const look = async () => {
+    const { shown } = await service.catalogueFor(() => true).search("tool", ["forecast", "old", "tide"]);
+    return seen.add(shown.join()).has("steady/forecast,changing/tides");
+  };
   await vi.waitUntil(look, { interval: 1, timeout: 60_000 });
-  expect([...seen]).toEqual(["forecast,old_tool", "forecast,tides"]);
+  expect([...seen]).toEqual(["steady/forecast,changing/old_tool", "steady/forecast,changing/tides"]);
 });

@@ -81,3 +81,18 @@ it("indexes only the start of a server's title", async () => {
   await search.settled();
   expect(["mail", "weather"].map((query) => search.tools.search([query]).length)).toEqual([1, 0]);
 });
+
+it("weighs the texts of one query", async () => {
+  const index = await indexed([server("x", ["weather", "parcel"])]);
+  const after = (text: string) =>
+    index
+      .search([
+        [
+          { text, weight: 1 },
+          { text: "weather in Paris", weight: 0.3 },
+        ],
+      ])
+      .map((tool) => tool.description);
+  expect(after("and for Berlin?")).toEqual(["weather"]);
+  expect(after("now the parcel")).toEqual(["parcel", "weather"]);
+});
