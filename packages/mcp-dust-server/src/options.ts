@@ -22,6 +22,10 @@ export interface DustServerOptions {
   readOnly: boolean;
   /** How long one call waits before it returns `running`. */
   waitMs: number;
+  /** The most bytes in a result's text, and in its `structuredContent`. */
+  pageSize: number;
+  /** Whether approvals are put to the person in a form, where the client can show one. */
+  forms: boolean;
   /** The folders that attachments may be read from. Must be empty over HTTP. */
   allowedDirs: readonly string[];
   skipToolsValidation: boolean;

@@ -1,4 +1,4 @@
-import { McpServer, type ServerOptions } from "@modelcontextprotocol/server";
+import { McpServer, type McpServerOptions } from "@modelcontextprotocol/server";
 import { AgentAllowList } from "./agents/allow-list.ts";
 import { createRoundCodec } from "./answers/round.ts";
 import { RunLimiter } from "./answers/run-limiter.ts";
@@ -8,6 +8,7 @@ import type { DustServerOptions } from "./options.ts";
 import { choosePrompts } from "./prompts/prompts.ts";
 import { chooseResources } from "./resources/resources.ts";
 import { PageCache } from "./results/page-cache.ts";
+import { tasksExtension } from "./tasks/extension.ts";
 import { chooseTools } from "./tools/toolsets.ts";
 
 /** The lists follow from the settings, so a client has nothing to listen for. */
@@ -27,9 +28,10 @@ export function createDustServerFactory(
     pageCaches: { answers: new PageCache(), transcripts: new PageCache(), documents: new PageCache() },
   };
   const features = [...chooseTools(options), ...chooseResources(context), ...choosePrompts(context)];
-  const serverOptions: ServerOptions = {
+  const serverOptions: McpServerOptions = {
     instructions: instructionsFor(options),
     capabilities: { tools: FIXED, resources: FIXED, prompts: FIXED },
+    extensions: options.toolsets.includes("agents") ? [tasksExtension(context)] : [],
     requestState: { verify: context.rounds.verify },
   };
 

@@ -16,8 +16,8 @@ const SMALL_TALK: [RegExp, string][] = [
 ];
 const WANTS_AGENTS = /^((which|what)( dust)? agents\b|(list|show)( me)?( the| your| all)?( dust)? agents\b)/i;
 const MENTION = /^@([^\s,:]+)[\s,:]+(.+)$/s;
-const IDS = /^message_id: (\S+)\nconversation_id: (\S+)$/m;
-const FOLLOW_UP_HINT = /\n[^\n]*conversation_id: (\S+)$/;
+/** An answer opens with notes for the model, which end in these lines. */
+const HEAD = /^.*?^message_id: (\S+)\nconversation_id: (\S+)(?:\n\w+: \S+)*\s*/ms;
 
 export function decide(reading: Reading): Move {
   const { request, result, earlier } = reading;
@@ -52,11 +52,12 @@ function afterResult({ server, ok, text }: Result): Move {
         "Which Dust agent should I ask? Start with `@Name`, such as `@dust`, or set DUST_AGENT_NAME. “Which agents can I ask?” lists them.",
     };
   }
-  if (!ok) return { reply: `That did not work. ${text.replace(IDS, "")}` };
-  const [, messageId, conversationId] = IDS.exec(text) ?? [];
-  if (messageId && /get_answer to keep waiting/i.test(text)) {
+  const [head = "", messageId, conversationId] = HEAD.exec(text) ?? [];
+  if (!ok) return { reply: `That did not work. ${head ? head.split("\n")[0] : text}` };
+  if (/get_answer to keep waiting/i.test(head)) {
     const args = { conversation_id: conversationId, message_id: messageId };
     return { request: { server, tool: "get_answer", arguments: args } };
   }
-  return { reply: text.replace(FOLLOW_UP_HINT, "\n*Dust conversation $1*") };
+  if (!head.includes("status: succeeded")) return { reply: text };
+  return { reply: `${text.slice(head.length)}\n\n*Dust conversation ${conversationId}*` };
 }

@@ -8,39 +8,48 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Call } from "../context.ts";
 import { timedOut } from "../errors.ts";
-import { askNow, asksInRounds, nextToAsk, openRound, replyToRound } from "./elicitation.ts";
+import { startTask } from "../tasks/task.ts";
+import { askNow, nextForm, openRound, readResponse } from "./elicitation.ts";
 import { follow, type RunSource, rejoin } from "./follow.ts";
+import { hostOf } from "./host.ts";
 import { presentAnswer } from "./present.ts";
 import { type Progress, startProgress } from "./progress.ts";
-import { type Reply, sendReply } from "./replies.ts";
+import { sendReply, unusedReply } from "./replies.ts";
 import type { OpenPause, Round } from "./round.ts";
 
 export interface Delivery {
   /** Not used when the call repeats an earlier one to bring a person's reply. */
-  source: RunSource;
+  source(signal: AbortSignal, tell: (notice: string) => void): ReturnType<RunSource>;
   /** This call starts the run, so cancelling the call cancels the run. */
   startsRun?: boolean;
+  /** With false, the call returns as soon as it has the run's ids. */
+  wait?: boolean;
   offset?: number;
-  /** Read once the run has been followed. */
-  notice?: () => string | undefined;
 }
 
-type Outcome = { answer: Answer; round?: InputRequiredResult };
+interface Outcome {
+  answer: Answer;
+  notice?: string;
+  round?: InputRequiredResult;
+}
 
-/** The body of every answering tool: follows a run, puts its pauses to the person, and presents it. */
+/** The body of every answering tool: follows a run, puts its approvals to the person, and presents it. */
 export async function deliver(call: Call, delivery: Delivery): Promise<CallToolResult | InputRequiredResult> {
-  const earlier = call.request.requestState<Round>();
+  const { startsRun, wait = true, offset } = delivery;
   // Turning a later round away would lose the person's reply, and the ids with it.
-  if (!earlier) call.runLimiter.checkCapacity();
+  if (!call.request.requestState<Round>()) call.runLimiter.checkCapacity();
   const progress = startProgress(call.request);
   try {
-    const { answer, round } = await call.runLimiter.hold(call.signal, (leave) =>
-      converse(call, delivery, progress, leave),
+    const { answer, notice, round } = await call.runLimiter.hold(call.signal, (leave) =>
+      converse(call, delivery, progress, wait ? leave : AbortSignal.abort()),
     );
-    if (delivery.startsRun && isAbandoned(call)) await cancel(call, answer);
-    return round ?? presentAnswer(answer, { offset: delivery.offset, notice: delivery.notice?.() });
+    if (startsRun && isAbandoned(call)) await cancel(call, answer);
+    if (round) return round;
+    // A task has no place for a notice.
+    if (answer.status === "running" && wait && !notice && hostOf(call).takesTasks) return startTask(answer);
+    return presentAnswer(answer, call.pageSize, { offset, notice });
   } catch (error) {
-    const neverStarted = delivery.startsRun && call.signal.aborted && !(error instanceof DustbridgeError);
+    const neverStarted = startsRun && call.signal.aborted && !(error instanceof DustbridgeError);
     if (!neverStarted) throw error;
     throw timedOut(call.waitMs, "Should the run start late, it will be cancelled.");
   } finally {
@@ -54,35 +63,40 @@ async function converse(
   progress: Progress,
   leave: AbortSignal,
 ): Promise<Outcome> {
+  let notice: string | undefined;
+  const tell = (news: string): void => {
+    notice = news;
+  };
   const pursue = (source: RunSource): Promise<Answer> =>
     follow(source, progress, { leave, deadline: call.signal, gone: call.request.signal });
+
+  function resume(run: Run, pause: OpenPause, decision: boolean | undefined): RunSource {
+    const send = async (signal: AbortSignal): Promise<void> => {
+      if (decision === undefined || (await sendReply(call.dust, pause, decision, signal))) return;
+      tell(unusedReply(pause.actionId));
+    };
+    return (signal) => rejoin(call.dust, run, signal, send(signal));
+  }
+
   const earlier = call.request.requestState<Round>();
-  const brought = earlier && replyToRound(call, earlier);
-  let answer = await pursue(earlier ? resume(call, earlier.run, earlier.pause, brought) : delivery.source);
+  const brought = earlier?.pause.kind === "approval" ? readResponse(call) : undefined;
+  let answer = await pursue(
+    earlier ? resume(earlier.run, earlier.pause, brought) : (signal) => delivery.source(signal, tell),
+  );
   // Whoever dismissed a form does not want the next one at once.
   if (earlier && brought === undefined) return { answer };
 
-  for (;;) {
-    const pause = nextToAsk(call, answer);
+  // A further form would hide the notice.
+  while (!notice) {
     // The agent of a run that this call started has already passed the allow-list.
-    if (!pause || !(delivery.startsRun || (await maySteer(call, answer, leave)))) return { answer };
-    if (asksInRounds(call)) return { answer, round: await openRound(call, answer, pause) };
-    const reply = await askNow(call, pause, leave);
-    if (reply === undefined) return { answer };
-    answer = await pursue(resume(call, answer, pause, reply));
+    const ask = await nextForm(call, answer, delivery.startsRun);
+    if (!ask) break;
+    if (hostOf(call).asksInRounds) return { answer, round: await openRound(call, answer, ask) };
+    const decision = await askNow(call, ask, leave);
+    if (decision === undefined) break;
+    answer = await pursue(resume(answer, ask.approval, decision));
   }
-}
-
-function resume({ dust }: Call, run: Run, pause: OpenPause, reply: Reply | undefined): RunSource {
-  return (signal) =>
-    rejoin(dust, run, signal, reply === undefined ? undefined : sendReply(dust, pause, reply, signal));
-}
-
-function maySteer({ allowList }: Call, run: Run, signal: AbortSignal): Promise<boolean> {
-  return allowList.checkRun(run, signal).then(
-    () => true,
-    () => false,
-  );
+  return { answer, notice };
 }
 
 /**

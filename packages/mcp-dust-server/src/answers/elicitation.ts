@@ -1,74 +1,80 @@
 import type { Answer, Run } from "@dustbridge/dust-client";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import {
-  CLIENT_CAPABILITIES_META_KEY,
-  type ClientCapabilities,
-  type ElicitResult,
+  type ElicitRequestFormParams,
   type InputRequiredResult,
   inputRequired,
   inputResponse,
 } from "@modelcontextprotocol/server";
 import type { Call } from "../context.ts";
-import { fits } from "../results/size.ts";
-import { formFor, readForm } from "./forms.ts";
-import type { Reply } from "./replies.ts";
-import type { OpenPause, Round } from "./round.ts";
+import { type Approval, approvalForm, readDecision } from "./forms.ts";
+import { hostOf } from "./host.ts";
+import type { Round } from "./round.ts";
+
+export interface Ask {
+  approval: Approval;
+  form: ElicitRequestFormParams;
+}
 
 const FORM_KEY = "reply";
 /** Clients give up on a call after 10 rounds, and would then have no ids to show for it. */
 const MOST_ROUNDS = 8;
+/** In characters. A form goes to a person and not to a model, so the page size does not bind it. */
+const LONGEST_FORM = 60_000;
 
-/** What to put to the person next, if this client can show it. */
-export function nextToAsk(call: Call, { pending }: Answer): OpenPause | undefined {
-  const { elicitation } = declaredPerRequest(call) ?? call.server.server.getClientCapabilities() ?? {};
-  // An empty capability means forms: it dates from before there were modes.
-  const showsForms = elicitation && (elicitation.form || !elicitation.url);
-  const pause = pending.find((item) => item.kind !== "sign_in");
-  return showsForms && pause && fits(formFor(pause)) ? pause : undefined;
-}
-
-/** From 2026-07-28 on, a server sends no requests: it returns the form, and the client calls again. */
-export function asksInRounds(call: Call): boolean {
-  return declaredPerRequest(call) !== undefined;
+/** What to put to the person next, if this client can show it and this server may steer the run. */
+export async function nextForm(call: Call, answer: Answer, isAllowed = false): Promise<Ask | undefined> {
+  const approval = answer.pending.find((pause) => pause.kind === "approval");
+  const { showsForms, cutsMessages } = hostOf(call);
+  if (!approval || !showsForms || !call.forms) return undefined;
+  const form = approvalForm(approval, cutsMessages);
+  if (form.message.length > LONGEST_FORM) return undefined;
+  return isAllowed || (await maySteer(call, answer)) ? { approval, form } : undefined;
 }
 
 export async function openRound(
   call: Call,
   { conversationId, messageId, url }: Run,
-  pause: OpenPause,
+  { approval, form }: Ask,
 ): Promise<InputRequiredResult | undefined> {
   const number = (call.request.requestState<Round>()?.number ?? 0) + 1;
+  if (number > MOST_ROUNDS) return undefined;
   const requestState = await call.rounds.mint({
     version: 1,
     number,
     run: { conversationId, messageId, url },
-    pause: pause.kind === "approval" ? { ...pause, inputs: {} } : pause,
+    pause: { ...approval, inputs: {} },
   });
-  const inputRequests = { [FORM_KEY]: inputRequired.elicit(formFor(pause)) };
-  const result = inputRequired({ inputRequests, requestState });
-  return number <= MOST_ROUNDS && fits(result) ? result : undefined;
+  return inputRequired({ inputRequests: { [FORM_KEY]: inputRequired.elicit(form) }, requestState });
 }
 
-export function replyToRound({ request }: Call, { pause }: Round): Reply | undefined {
-  const response = inputResponse(request.inputResponses, FORM_KEY);
-  return response.kind === "elicit" ? readForm(pause, response as ElicitResult) : undefined;
+/** The decision that this request brings. Nothing if it brings none, or the form was dismissed. */
+export function readResponse({ request }: Call, key = FORM_KEY): boolean | undefined {
+  const response = inputResponse(request.inputResponses, key);
+  return response.kind === "elicit" ? readDecision(response) : undefined;
 }
 
 /**
  * Asks an older client within the call. The SDK could do so from the same return value as a round, but
  * it answers a failed or slow prompt with an error that has no ids in it.
  */
-export async function askNow(call: Call, pause: OpenPause, leave: AbortSignal): Promise<Reply | undefined> {
+export async function askNow(
+  call: Call,
+  { approval, form }: Ask,
+  leave: AbortSignal,
+): Promise<boolean | undefined> {
   try {
-    const request = { method: "elicitation/create" as const, params: formFor(pause) };
-    return readForm(pause, await call.request.send(request, { signal: leave, timeout: call.waitMs }));
+    const request = { method: "elicitation/create" as const, params: form };
+    return readDecision(await call.request.send(request, { signal: leave, timeout: call.waitMs }));
   } catch (error) {
-    call.logger.debug(`The prompt for action ${pause.actionId} got no reply: ${messageOf(error)}`);
+    call.logger.debug(`The prompt for action ${approval.actionId} got no reply: ${messageOf(error)}`);
     return undefined;
   }
 }
 
-function declaredPerRequest({ request }: Call): ClientCapabilities | undefined {
-  const envelope: Record<string, ClientCapabilities | undefined> | undefined = request.envelope;
-  return envelope?.[CLIENT_CAPABILITIES_META_KEY];
+function maySteer({ allowList, signal }: Call, run: Run): Promise<boolean> {
+  return allowList.checkRun(run, signal).then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,49 +1,106 @@
+import type { Pause } from "@dustbridge/dust-client";
+import { escapeInvisible, wholeCharacterBefore } from "@dustbridge/mcp-core/text";
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/server";
-import { paragraphs, visibleJson } from "../results/text.ts";
-import { optionNotes, toolLabel } from "./pending.ts";
-import type { Reply } from "./replies.ts";
-import type { OpenPause } from "./round.ts";
+import { largestCount } from "../results/size.ts";
+import { oneLine, visibleJson } from "../results/text.ts";
 
-type Question = Extract<OpenPause, { kind: "question" }>;
+export type Approval = Extract<Pause, { kind: "approval" }>;
 type Fields = ElicitRequestFormParams["requestedSchema"]["properties"];
 
-/** Dust has no way to refuse a question, so the agent is told in words. */
-const NO_ANSWER = "I would rather not answer. Go on without it.";
+/**
+ * What Claude Code 2.1 shows whole in 80 columns, the smallest screen among the hosts that were read. It
+ * cuts longer lines, and of a longer message it shows three lines and no way to the rest.
+ */
+const MESSAGE = { lines: 4, columns: 74 };
+const FIELD_COLUMNS = 46;
+/** Nobody scrolls through more. */
+const MOST_FIELDS = 50;
 
-export function formFor(pause: OpenPause): ElicitRequestFormParams {
-  if (pause.kind === "question") {
-    const notes = optionNotes(pause.options).join("\n");
-    return form(paragraphs(`A Dust agent asks: ${pause.question}`, notes), fieldsFor(pause));
-  }
-  const message = paragraphs(
-    `A Dust agent wants to run ${toolLabel(pause)} with these inputs:`,
-    visibleJson(pause.inputs, 2),
-    "Accept to let it run. Decline and the agent goes on without it.",
+/**
+ * The form for an approval. Its message always holds all the inputs. `withFields` repeats long ones as
+ * read-only fields, for a host that cuts the message but scrolls through fields. Others would make each
+ * field a question of its own.
+ */
+export function approvalForm(approval: Approval, withFields: boolean): ElicitRequestFormParams {
+  const { tool, server } = approval;
+  const question = `Let Dust run ${escapeInvisible(oneLine(server ? `${tool} (${server})` : tool, 200))}?`;
+  const inputs = Object.entries(approval.inputs).map(
+    ([name, value]) => `${/^[\w.-]+$/.test(name) ? name : visibleJson(name)}: ${visibleJson(value)}`,
   );
-  return form(message, {});
+
+  const whole = [
+    [question, ...inputs],
+    [question, ...pack(inputs, MESSAGE.columns)],
+    pack([question, ...inputs], MESSAGE.columns),
+  ]
+    .map((lines) => wrap(lines, MESSAGE.columns, MESSAGE.lines))
+    .find(Boolean);
+  if (whole) return form(whole, {});
+
+  // Short inputs, such as a recipient, go on the lines that every host shows.
+  const isShort = (input: string): boolean => widthOf(input) <= MESSAGE.columns;
+  const ordered = [question, ...inputs.filter(isShort), ...inputs.filter((input) => !isShort(input))];
+  const rows = withFields ? wrap(ordered, FIELD_COLUMNS, 2 * MOST_FIELDS) : undefined;
+  const warning = rows
+    ? "Not all inputs fit in these lines: scroll through the fields to read them."
+    : "Not all inputs may fit on your screen: accept only if you can read them.";
+  return form([warning, ...pack(ordered, MESSAGE.columns)], toFields(rows ?? []));
 }
 
 /** Nothing if the person dismissed the form. */
-export function readForm(pause: OpenPause, { action, content = {} }: ElicitResult): Reply | undefined {
-  if (action === "cancel") return undefined;
-  if (pause.kind === "approval") return action === "accept";
-  if (action === "decline") return [NO_ANSWER];
-  const ticked = pause.options.filter((_, index) => content[`option_${index + 1}`] === true);
-  const parts = [...ticked.map(({ label }) => label), content.choice, content.answer];
-  const given = parts.filter((part): part is string => typeof part === "string" && part.trim() !== "");
-  return given.length > 0 ? given : undefined;
+export function readDecision({ action }: Pick<ElicitResult, "action">): boolean | undefined {
+  return action === "cancel" ? undefined : action === "accept";
 }
 
-function form(message: string, properties: Fields): ElicitRequestFormParams {
-  return { mode: "form", message, requestedSchema: { type: "object", properties } };
+function form(lines: string[], properties: Fields): ElicitRequestFormParams {
+  return { mode: "form", message: lines.join("\n"), requestedSchema: { type: "object", properties } };
 }
 
-/** Tick boxes stand in for a multiple choice, which clients of 2025-06-18 cannot show. */
-function fieldsFor({ options, multiSelect }: Question): Fields {
-  if (options.length === 0) return { answer: { type: "string", title: "Answer" } };
-  const labels = options.map(({ label }) => label);
-  const choices: Fields = multiSelect
-    ? Object.fromEntries(labels.map((title, index) => [`option_${index + 1}`, { type: "boolean", title }]))
-    : { choice: { type: "string", title: "Choice", enum: labels } };
-  return { ...choices, answer: { type: "string", title: "Or in your own words" } };
+/** A choice of one cannot be edited, and shows two rows: its value and its description. */
+function toFields(rows: string[]): Fields {
+  const count = Math.ceil(rows.length / 2);
+  const fields: Fields = {};
+  for (let number = 1; number <= count; number++) {
+    const [value = "", description] = rows.slice(2 * number - 2, 2 * number);
+    const title = `${number} of ${count}`;
+    fields[`part_${number}`] = { type: "string", title, enum: [value], default: value, description };
+  }
+  return fields;
+}
+
+/** Puts neighbours on one line where they fit. */
+function pack(parts: string[], columns: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const joined = `${lines.at(-1)}  ${part}`;
+    if (lines.length > 0 && widthOf(joined) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(part);
+  }
+  return lines;
+}
+
+/** Breaks long lines. Nothing if that takes more than `most` rows. */
+function wrap(lines: string[], columns: number, most: number): string[] | undefined {
+  const rows: string[] = [];
+  for (let rest of lines) {
+    while (rest) {
+      const row = firstRow(rest, columns);
+      if (rows.push(row) > most) return undefined;
+      rest = rest.slice(row.length);
+    }
+  }
+  return rows;
+}
+
+/** Ends after a space, unless that would leave half the row empty. */
+function firstRow(text: string, columns: number): string {
+  const length = largestCount(columns, (count) => widthOf(text.slice(0, count)) <= columns);
+  if (length >= text.length) return text;
+  const afterSpace = text.lastIndexOf(" ", length - 1) + 1;
+  return text.slice(0, afterSpace > length / 2 ? afterSpace : wholeCharacterBefore(text, length));
+}
+
+/** Never less than a terminal's count: every character from the first wide one (U+1100) on counts twice. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\u1100-\ud7ff\ue000-\uffff]/g)?.length ?? 0);
 }

@@ -1,7 +1,7 @@
-import type { Answer, Pause, QuestionOption } from "@dustbridge/dust-client";
+import type { Answer, Pause } from "@dustbridge/dust-client";
 import * as z from "zod";
-import { sizeOf, takeWithin } from "../results/size.ts";
-import { oneLine, paragraphs, visibleJson } from "../results/text.ts";
+import { clipWithin, largestCount, takeWithin } from "../results/size.ts";
+import { oneLine, paragraphs, visibleFields, visibleJson } from "../results/text.ts";
 
 export const pendingSchema = z.object({
   kind: z.enum(["approval", "question", "sign_in"]),
@@ -16,76 +16,75 @@ export const pendingSchema = z.object({
   multi_select: z.boolean().optional(),
   message: z.string().optional(),
 });
-type Pending = z.output<typeof pendingSchema>;
 
-const ALL_PENDING_CHARS = 10_000;
-const INPUTS_CHARS = 8_000;
-
-/** As many as fit. The others come up once these have had their replies. */
-export function choosePending(answer: Answer): Pending[] {
-  return takeWithin(
-    answer.pending.map((pause) => toPending(answer, pause)),
-    ALL_PENDING_CHARS,
-  );
+/** One pause, in both forms of a result. */
+export interface Pending {
+  data: z.output<typeof pendingSchema>;
+  text: string;
 }
 
-export function toolLabel({ tool, server }: Pause): string {
-  return oneLine(server ? `${tool} (${server})` : tool, 200);
+/** As many as fit, and at least one. The others come up once these have had their replies. */
+export function choosePending(
+  answer: Answer,
+  pageSize: number,
+  fit: (pending: Pending[]) => boolean,
+): Pending[] {
+  const all = answer.pending.map((pause) => {
+    const whole = toPending(answer, pause, pageSize);
+    // A part of the inputs could look harmless when the whole is not.
+    return pause.kind !== "approval" || fit([whole]) ? whole : withoutInputs(whole);
+  });
+  return all.slice(0, largestCount(all.length, (count) => fit(all.slice(0, count))) || 1);
 }
 
-export function optionNotes(options: QuestionOption[]): string[] {
-  return options.flatMap(({ label, description }) => (description ? `${label}: ${description}` : []));
+export function lacksInputs({ data }: Pending): boolean {
+  return data.kind === "approval" && !data.inputs;
 }
 
-export function describePending(pending: Pending, url: string): string {
-  const call = `call respond_to_agent with action_id ${pending.action_id}`;
-  switch (pending.kind) {
-    case "approval":
-      return paragraphs(
-        pending.inputs
-          ? `The agent needs approval to run ${pending.tool} with these inputs: ${visibleJson(pending.inputs)}`
-          : `The agent needs approval to run ${pending.tool}. Its inputs are too long to show here: see ${url}`,
-        `Show this to the user and let them decide. Then ${call} and \`approve\` true or false.`,
-      );
-    case "question":
-      return paragraphs(
-        `The agent asks: ${pending.question}`,
-        pending.options?.map((label) => `- ${label}`).join("\n"),
-        pending.option_notes?.join("\n"),
-        `Put this to the user, then ${call} and their \`answer\`${pending.multi_select ? " (one or several)" : ""}.`,
-      );
-    case "sign_in":
-      return `The agent cannot use ${pending.tool} yet: ${pending.message}\nThe user must sign in at ${url}. Then call get_answer.`;
-  }
+function withoutInputs({ data }: Pending): Pending {
+  const text = `action_id ${data.action_id} needs approval to run ${data.tool}.`;
+  return { data: { ...data, inputs: undefined }, text };
 }
 
 /** Has the ids of the run even for a sub-agent's action, so that a reply leads on to the answer asked for. */
-function toPending(answer: Answer, pause: Pause): Pending {
+export function toPending(answer: Answer, pause: Pause, pageSize: number): Pending {
+  const tool = visibleJson(oneLine(pause.tool, 200)).slice(1, -1);
+  const action = `action_id ${pause.actionId}`;
   const base = {
     kind: pause.kind,
     conversation_id: answer.conversationId,
     message_id: answer.messageId,
     action_id: pause.actionId,
-    tool: oneLine(pause.tool, 200),
+    tool,
   };
+  const short = (text: string): string => clipWithin(oneLine(text, Infinity), pageSize / 5);
   switch (pause.kind) {
     case "approval":
-      // A part of the inputs could look harmless when the whole is not.
-      return sizeOf(visibleJson(pause.inputs)) <= INPUTS_CHARS ? { ...base, inputs: pause.inputs } : base;
+      return {
+        data: { ...base, inputs: visibleFields(pause.inputs) },
+        text: `${action} needs approval to run ${tool} with these inputs: ${visibleJson(pause.inputs)}`,
+      };
     case "question": {
+      const question = short(pause.question);
       const labels = pause.options.map(({ label }) => label);
-      const question = oneLine(pause.question, 2_000);
-      const notes = takeWithin(optionNotes(pause.options), 2_000);
+      const options = takeWithin(labels, pageSize / 5);
+      const allNotes = pause.options.flatMap(({ label, description }) =>
+        description ? `${label}: ${description}` : [],
+      );
+      const notes = takeWithin(allNotes, pageSize / 5);
       const option_notes = notes.length > 0 ? notes : undefined;
       return {
-        ...base,
-        question,
-        options: takeWithin(labels, 4_000),
-        option_notes,
-        multi_select: pause.multiSelect,
+        data: { ...base, question, options, option_notes, multi_select: pause.multiSelect },
+        text: paragraphs(
+          `${action} asks${pause.multiSelect ? ", taking one or several options" : ""}: ${question}`,
+          options.map((label) => `- ${label}`).join("\n"),
+          notes.join("\n"),
+        ),
       };
     }
-    case "sign_in":
-      return { ...base, message: oneLine(pause.message, 1_000) };
+    case "sign_in": {
+      const message = short(pause.message);
+      return { data: { ...base, message }, text: `${action} cannot use ${tool} yet: ${message}` };
+    }
   }
 }

@@ -1,10 +1,12 @@
-import type { Answer } from "@dustbridge/dust-client";
+import type { Answer, Citation } from "@dustbridge/dust-client";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { listCitations } from "../results/citations.ts";
-import { fitPage, type Page, pageNote, takeWithin, toolResult } from "../results/size.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
-import { choosePending, describePending, pendingSchema } from "./pending.ts";
+import { continuation, fitPage, largestPage, type Page, pageAt } from "../results/pages.ts";
+import { toolResult } from "../results/result.ts";
+import { clipWithin, fits, largestCount, takeWithin } from "../results/size.ts";
+import { fileLabel, oneLine, paragraphs, sentences } from "../results/text.ts";
+import { choosePending, lacksInputs, type Pending, pendingSchema, toPending } from "./pending.ts";
 
 export const answerSchema = z.object({
   status: z.enum([
@@ -16,73 +18,112 @@ export const answerSchema = z.object({
     "failed",
     "cancelled",
   ]),
-  answer: z.string().describe("Markdown in which [1] is the first citation. A draft until the run has ended"),
-  citations: z.array(z.object({ title: z.string(), url: z.string().optional() })),
-  conversation_id: z.string(),
   message_id: z.string(),
+  conversation_id: z.string(),
   url: z.string().describe("The conversation in Dust"),
-  pending: z.array(pendingSchema).optional().describe("What waits for a person"),
-  files: z.array(z.string()).optional().describe("Names of the files that the agent made"),
   next_offset: z.int().optional().describe("Where get_answer continues a long answer"),
   error: z.string().optional().describe("Why the run failed, or why it could not be followed"),
+  pending: z.array(pendingSchema).optional().describe("What waits for a person"),
+  files: z.array(z.string()).optional().describe("Names of the files that the agent made"),
+  answer: z.string().describe("Markdown in which [1] is the first citation. A draft until the run has ended"),
+  citations: z.array(z.object({ title: z.string(), url: z.string().optional() })),
 });
 
-interface Extras {
-  offset?: number;
-  /** Goes before everything else. */
+/** How much of an answer one result holds. */
+interface Portion {
+  page: Page;
+  citations: Citation[];
+  pending: Pending[];
+  files: string[];
+  error?: string;
   notice?: string;
 }
 
-const CITATIONS_CHARS = { alone: 16_000, besidePending: 5_000 };
+/** The whole answer in the shape of `structuredContent`, however long it is. */
+export function structuredAnswer(answer: Answer): CallToolResult["structuredContent"] {
+  return render(answer, {
+    page: pageAt(answer.text, 0, answer.text.length),
+    citations: answer.citations,
+    pending: answer.pending.map((pause) => toPending(answer, pause, Infinity)),
+    files: answer.files.map(fileLabel),
+    error: answer.error?.message,
+  }).structuredContent;
+}
 
-export function presentAnswer(answer: Answer, { offset = 0, notice }: Extras = {}): CallToolResult {
-  const { status, url } = answer;
-  const pending = choosePending(answer);
-  const citations = takeWithin(answer.citations, CITATIONS_CHARS[pending.length ? "besidePending" : "alone"]);
-  const files = takeWithin(
-    answer.files.map(({ name }) => oneLine(name, 200)),
-    1_000,
-  );
-  const error = answer.error && oneLine(answer.error.message, 1_000);
-  // More sources than one result holds are paged with the text, so that none is lost.
-  const areSourcesPaged = citations.length < answer.citations.length;
-  const text = areSourcesPaged ? paragraphs(answer.text, listCitations(answer.citations)) : answer.text;
-  // A draft can differ from the final text, so its offsets would mean nothing later.
-  const isDraft = status === "running" || status.startsWith("needs_");
-
-  const render = (page: Page): CallToolResult => {
-    const readable = paragraphs(
-      notice,
-      page.text,
-      isDraft ? page.position && "[The draft is cut short here.]" : pageNote(page, "get_answer"),
-      explainStatus(answer, error),
-      ...pending.map((item) => describePending(item, url)),
-      files.length > 0 && `Files made, to open at ${url}: ${files.join(", ")}`,
-      !areSourcesPaged && listCitations(citations),
-      closingLine(answer, status === "succeeded" && page.nextOffset === undefined),
-    );
-    const structured: z.output<typeof answerSchema> = {
-      status,
-      answer: page.text,
-      citations,
-      conversation_id: answer.conversationId,
-      message_id: answer.messageId,
-      url,
-      pending: pending.length > 0 ? pending : undefined,
-      files: files.length > 0 ? files : undefined,
-      next_offset: isDraft ? undefined : page.nextOffset,
-      error,
-    };
-    return { ...toolResult(readable, structured), ...(status === "failed" && { isError: true }) };
+/** One page of the answer. What waits for a person has the first claim on it, and the text has the last. */
+export function presentAnswer(
+  answer: Answer,
+  pageSize: number,
+  { offset = 0, notice }: { offset?: number; notice?: string } = {},
+): CallToolResult {
+  const bare: Portion = {
+    page: pageAt(answer.text, 0, 0),
+    citations: [],
+    pending: [],
+    files: takeWithin(answer.files.map(fileLabel), pageSize / 10),
+    error: answer.error && clipWithin(oneLine(answer.error.message, 1_000), pageSize / 10),
+    notice,
   };
-  return fitPage(text, isDraft ? 0 : offset, render);
+  const show = (portion: Partial<Portion>): CallToolResult => render(answer, { ...bare, ...portion });
+  const fit = (portion: Partial<Portion>): boolean => fits(show(portion), pageSize);
+  const leading = takeWithin(answer.citations, pageSize / 3);
+
+  if (isDraft(answer)) {
+    const pending = choosePending(answer, pageSize, (some) => fit({ pending: some }));
+    const count = largestCount(leading.length, (some) => fit({ pending, citations: leading.slice(0, some) }));
+    const showDraft = (page: Page): CallToolResult =>
+      show({ page, pending, citations: leading.slice(0, count) });
+    return showDraft(largestPage(answer.text, 0, pageSize, showDraft));
+  }
+
+  const whole = { page: pageAt(answer.text, 0, pageSize), citations: answer.citations };
+  if (offset === 0 && whole.page.nextOffset === undefined && fit(whole)) return show(whole);
+  // More sources than every page can repeat are paged with the text, so that none is lost.
+  const areSourcesPaged = leading.length < answer.citations.length;
+  const text = areSourcesPaged ? paragraphs(answer.text, listCitations(answer.citations)) : answer.text;
+  return fitPage(text, offset, pageSize, (page) => show({ page, citations: leading }));
+}
+
+/** A draft can differ from the final text, so its offsets would mean nothing later. */
+function isDraft({ status }: Answer): boolean {
+  return status === "running" || status.startsWith("needs_");
+}
+
+function render(answer: Answer, portion: Portion): CallToolResult {
+  const { page, citations, pending, files, error } = portion;
+  const more = isDraft(answer) ? {} : continuation(page, "get_answer");
+  const head = {
+    notice: sentences(portion.notice, explainStatus(answer, error), ...omissions(answer, portion)),
+    next_step: sentences(
+      files.length > 0 && "To show a file, call get_file.",
+      more.next_step ?? nextStep(answer),
+    ),
+    status: answer.status,
+    message_id: answer.messageId,
+    conversation_id: answer.conversationId,
+    url: answer.url,
+    next_offset: more.next_offset,
+  };
+  const text = paragraphs(
+    ...pending.map((item) => item.text),
+    files.length > 0 && `Files: ${files.join(", ")}`,
+    page.text,
+    listCitations(citations),
+  );
+  const data = {
+    error,
+    pending: pending.length > 0 ? pending.map((item) => item.data) : undefined,
+    files: files.length > 0 ? files : undefined,
+    answer: page.text,
+    citations,
+  };
+  return { ...toolResult(text, data, head), ...(answer.status === "failed" && { isError: true }) };
 }
 
 function explainStatus({ status, text }: Answer, error: string | undefined): string | undefined {
-  const keepWaiting = "Call get_answer to keep waiting. Asking again would start a second, billed run.";
   switch (status) {
     case "running":
-      return `${error ? `The run has started, but this call broke off: ${error}` : "The agent is still working."} ${keepWaiting}`;
+      return error ? `The run has started, but this call broke off: ${error}` : "The agent is still working.";
     case "failed":
       return `The agent failed: ${error ?? "Dust gave no reason."}`;
     case "cancelled":
@@ -94,8 +135,31 @@ function explainStatus({ status, text }: Answer, error: string | undefined): str
   }
 }
 
-function closingLine({ conversationId, messageId }: Answer, isComplete: boolean): string {
-  return isComplete
-    ? `To follow up, pass conversation_id: ${conversationId}`
-    : `message_id: ${messageId}\nconversation_id: ${conversationId}`;
+function omissions(answer: Answer, { page, citations, pending, files }: Portion): (string | false)[] {
+  return [
+    pending.some(lacksInputs) && `An action's inputs are too long to show here: see ${answer.url}.`,
+    pending.length < answer.pending.length && "More actions wait after these.",
+    files.length < answer.files.length && `get_conversation names all ${answer.files.length} files.`,
+    isDraft(answer)
+      ? page.nextOffset !== undefined && "The draft is cut short."
+      : citations.length < answer.citations.length &&
+        `The last part of the answer lists all ${answer.citations.length} sources.`,
+  ];
+}
+
+function nextStep({ status, conversationId, url }: Answer): string | undefined {
+  switch (status) {
+    case "succeeded":
+      return `To follow up, pass conversation_id: ${conversationId}`;
+    case "running":
+      return "Call get_answer to keep waiting. Asking again would start a second, billed run.";
+    case "needs_approval":
+      return "Show the user the tool and its inputs, and let them decide. Then call respond_to_agent with the action_id and `approve` true or false.";
+    case "needs_answer":
+      return "Put the question to the user. Then call respond_to_agent with the action_id and their `answer`.";
+    case "needs_sign_in":
+      return `The user must sign in at ${url}. Then call get_answer.`;
+    default:
+      return undefined;
+  }
 }

@@ -1,4 +1,5 @@
 import { type DustClient, DustError, type QuestionOption } from "@dustbridge/dust-client";
+import { clip } from "@dustbridge/mcp-core/text";
 import type { OpenPause } from "./round.ts";
 
 /** A yes or no for an approval; for a question, labels of its options or the person's own words. */
@@ -23,6 +24,11 @@ export async function sendReply(
     if (error instanceof DustError && error.type === "action_not_blocked") return false;
     throw error;
   }
+}
+
+/** Without this, a late refusal of an action that has run would read as a plain success. */
+export function unusedReply(actionId: string): string {
+  return `This reply was not used: action ${clip(actionId, 80)} is not waiting for one. Any earlier reply stands.`;
 }
 
 /** Sorts the parts of an answer into the options that they name and the person's own words. */

@@ -1,7 +1,7 @@
 import type { Pause, Run } from "@dustbridge/dust-client";
 import { createRequestStateCodec, type RequestStateCodec } from "@modelcontextprotocol/server";
 
-/** A pause that a form can settle. */
+/** A pause that a reply can settle. */
 export type OpenPause = Exclude<Pause, { kind: "sign_in" }>;
 
 /** What a client hands back with the person's reply, so that the repeated call starts no second run. */
@@ -11,6 +11,7 @@ export interface Round {
   owner?: string;
   number: number;
   run: Run;
+  /** Always an approval, but for the states of releases that had forms for questions. */
   pause: OpenPause;
 }
 

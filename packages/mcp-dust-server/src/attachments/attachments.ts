@@ -12,9 +12,10 @@ const inline = z.object({
   base64: z.string().optional(),
 });
 const inlineOrLocal = inline.extend({ path: z.string().optional().describe("A local file") });
+const noPath = z.literal("", "works only on stdio with --allow-dir").optional().meta({ unlisted: true });
 type Attachment = z.output<typeof inlineOrLocal>;
 
-export const inlineAttachments = listOf(inline, "text or base64");
+export const inlineAttachments = listOf(inline.extend({ path: noPath }), "text or base64");
 export const attachmentsOrPaths = listOf(inlineOrLocal, "text, base64 or path");
 
 function listOf(attachment: z.ZodType<Attachment>, contents: string): z.ZodOptional<z.ZodType<Attachment[]>> {

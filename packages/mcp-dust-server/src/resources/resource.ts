@@ -11,7 +11,8 @@ import {
 import { serveCall } from "../call.ts";
 import type { Call, Context } from "../context.ts";
 import { CallError } from "../errors.ts";
-import { fitPage } from "../results/size.ts";
+import { largestPage, type Page } from "../results/pages.ts";
+import { toolResult } from "../results/result.ts";
 import { paragraphs } from "../results/text.ts";
 
 interface ResourceDefinition {
@@ -35,10 +36,10 @@ export function defineResource(context: Context, resource: ResourceDefinition): 
   async function read(uri: string, variables: Variables, call: Call): Promise<ReadResourceResult> {
     try {
       const text = await resource.read((variable) => decodeURIComponent(String(variables[variable])), call);
-      return fitPage(text, 0, (page) => {
-        const note = page.position && `[${page.position}${pagedBy ? ` ${pagedBy} reads all of it.` : ""}]`;
-        return { contents: [{ uri, mimeType, text: paragraphs(page.text, note) }] };
-      });
+      const note = `[This is only the start.${pagedBy ? ` ${pagedBy} reads all of it.` : ""}]`;
+      const show = (page: Page): string => paragraphs(page.nextOffset !== undefined && note, page.text);
+      const start = largestPage(text, 0, call.pageSize, (page) => toolResult(show(page), {}));
+      return { contents: [{ uri, mimeType, text: show(start) }] };
     } catch (error) {
       throw isMissing(error) ? new ResourceNotFoundError(uri, clip(messageOf(error), 4_000)) : error;
     }

@@ -10,8 +10,8 @@ export function titleAndLink({ title, url }: DocumentInfo): { title: string; url
 }
 
 /** Says what a result leaves out, so that a gap is not read as "there is nothing". */
-export function warnOfFailures(failed: SourceFailure[]): string | undefined {
+export function warnOfFailures(failed: SourceFailure[], pageSize: number): string | undefined {
   const reasons = failed.map(({ name, message }) => oneLine(`${name}: ${message}`, 300));
   if (reasons.length === 0) return undefined;
-  return `Incomplete: ${failed.length} could not be read.\n${takeWithin(reasons, 1_500).join("\n")}`;
+  return `Incomplete: ${failed.length} could not be read.\n${takeWithin(reasons, pageSize / 6).join("\n")}`;
 }

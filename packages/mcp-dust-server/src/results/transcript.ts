@@ -1,6 +1,6 @@
 import type { Conversation, Message } from "@dustbridge/dust-client";
 import { listCitations } from "./citations.ts";
-import { oneLine, paragraphs } from "./text.ts";
+import { fileLabel, oneLine, paragraphs } from "./text.ts";
 
 export interface Transcript {
   title?: string;
@@ -25,6 +25,7 @@ function entryFor(message: Message): string {
         `## ${oneLine(message.author, 200)} (agent, ${message.status}, message_id ${message.id})`,
         message.text,
         message.error?.message,
+        message.files.length > 0 && `Files: ${message.files.map(fileLabel).join(", ")}`,
         listCitations(message.citations),
       );
   }

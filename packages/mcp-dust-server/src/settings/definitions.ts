@@ -148,6 +148,21 @@ export const DEFINITIONS = {
     schema: values.seconds,
     description: "How long a call waits before it reports a running answer",
   },
+  pageSize: {
+    variable: "MCP_PAGE_SIZE",
+    flag: "page-size",
+    argument: "bytes",
+    default: "10000",
+    schema: values.wholeNumber(1_000, 1_000_000),
+    description: "The most bytes in one result; the rest is paged",
+  },
+  noForms: {
+    variable: "MCP_NO_FORMS",
+    flag: "no-forms",
+    default: "false",
+    schema: values.toggle,
+    description: "Never show a form; approvals come back as results",
+  },
   maxRuns: {
     variable: "MCP_MAX_RUNS",
     flag: "max-runs",

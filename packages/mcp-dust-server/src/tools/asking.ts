@@ -9,6 +9,7 @@ const question = z.object({
   query: z.string().min(1).describe("The whole question: the agent cannot see this chat"),
   conversation_id: z.string().trim().optional().describe("From an earlier answer, to follow up on it"),
   attachments: attachmentsOrPaths,
+  wait: z.boolean().optional().describe("With false, returns the ids at once, for get_answer"),
 });
 const questionWithoutPaths = question.extend({ attachments: inlineAttachments });
 
@@ -30,10 +31,11 @@ export function askingAnnotations({ skipToolsValidation }: DustServerOptions): T
 export function ask(
   call: Call,
   agent: string | undefined,
-  { query, conversation_id, attachments = [] }: z.output<typeof question>,
+  { query, conversation_id, attachments = [], wait }: z.output<typeof question>,
 ): Promise<CallToolResult | InputRequiredResult> {
   return deliver(call, {
     startsRun: true,
+    wait,
     async *source(signal) {
       yield* call.dust.stream({
         attachments: await prepareAttachments(attachments, call.allowedDirs),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { toolResult } from "../results/size.ts";
+import { noticeResult } from "../results/result.ts";
 import { id } from "./parameters.ts";
 import { defineTool } from "./tool.ts";
 
@@ -20,9 +20,9 @@ export const cancelAnswer = defineTool({
     // Dust reports success for any id, also that of a run which has ended or never was.
     const { status } = await dust.runs.get(run, { signal });
     if (status === "succeeded" || status === "failed") {
-      return toolResult(`Nothing to cancel: the run had already ${status}.`, { status, ...ids });
+      return noticeResult(`Nothing to cancel: the run had already ${status}.`, { status, ...ids });
     }
     await dust.runs.cancel(run, { signal });
-    return toolResult("The run is cancelled.", { status: "cancelled", ...ids });
+    return noticeResult("The run is cancelled.", { status: "cancelled", ...ids });
   },
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { toolResult } from "../results/size.ts";
+import { noticeResult } from "../results/result.ts";
 import { id, source } from "./parameters.ts";
 import { defineTool, OVERWRITES } from "./tool.ts";
 
@@ -14,6 +14,6 @@ export const deleteDocument = defineTool({
     // Dust confirms the deletion of a document that never existed.
     await dust.knowledge.documents.get(source, document_id, { signal });
     await dust.knowledge.documents.delete(source, document_id, { signal });
-    return toolResult(`Deleted ${document_id} from ${source}.`, { document_id });
+    return noticeResult(`Deleted ${document_id} from ${source}.`, { document_id });
   },
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { fitPage, pageNote, toolResult } from "../results/size.ts";
+import { continuation, fitPage } from "../results/pages.ts";
+import { toolResult } from "../results/result.ts";
 import { paragraphs } from "../results/text.ts";
 import { transcribe } from "../results/transcript.ts";
 import { id, nextOffset, offset } from "./parameters.ts";
@@ -18,21 +19,16 @@ export const getConversation = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ conversation_id, offset = 0 }, { dust, pageCaches, signal }) {
+  async run({ conversation_id, offset = 0 }, { dust, pageCaches, pageSize, signal }) {
     const transcript =
       pageCaches.transcripts.take([conversation_id], offset) ??
       transcribe(await dust.conversations.get(conversation_id, { signal }));
     const { title, url } = transcript;
-    const result = fitPage(transcript.text, offset, (page) =>
+    const result = fitPage(transcript.text, offset, pageSize, (page) =>
       toolResult(
-        paragraphs(`# ${title || "Conversation"}\n${url}`, page.text, pageNote(page, "get_conversation")),
-        {
-          conversation_id,
-          title,
-          url,
-          transcript: page.text,
-          next_offset: page.nextOffset,
-        },
+        paragraphs(`# ${title || "Conversation"}`, page.text),
+        { title, transcript: page.text },
+        { conversation_id, url, ...continuation(page, "get_conversation") },
       ),
     );
     return pageCaches.transcripts.keep([conversation_id], transcript, result);

@@ -7,7 +7,7 @@ import { oneLine } from "../results/text.ts";
 import { nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
-const PAGE_SIZE = 40;
+const MOST_LISTED = 40;
 
 export const listAgents = defineTool({
   name: "list_agents",
@@ -28,23 +28,28 @@ export const listAgents = defineTool({
     const all = inUsefulOrder(await call.allowList.list(call.signal), call);
     const isSearch = query.trim() !== "";
     const found = isSearch ? rankAgents(all, query) : all;
-    const advice = found.length > PAGE_SIZE ? " Pass `query` to narrow them down." : "";
-    return listResult({
-      tool: "list_agents",
-      field: "agents",
-      heading: isSearch
-        ? `Agents that fit the query, best first: ${found.length} of ${all.length}.`
-        : `Agents: ${all.length}.${advice}`,
-      items: found.slice(offset, offset + PAGE_SIZE).map(({ id, name, description }) => ({
-        id,
-        name: oneLine(name, 200),
-        description: oneLine(description, 240),
-      })),
-      line: ({ id, name, description }) => `- ${name} (${id}): ${description}`,
-      offset,
-      hasMore: offset + PAGE_SIZE < found.length,
-      otherFields: { total: found.length },
-    });
+    return listResult(
+      {
+        tool: "list_agents",
+        field: "agents",
+        heading: `Agents${isSearch ? " that fit the query, best first" : ""}: ${found.length}.`,
+        notice:
+          found.length === 0 && all.length > 0
+            ? "No agent fits the query. Leave it out to see them all."
+            : undefined,
+        advice: isSearch ? undefined : "Pass `query` to narrow them down.",
+        items: found.slice(offset, offset + MOST_LISTED).map(({ id, name, description }) => ({
+          id,
+          name: oneLine(name, 200),
+          description: oneLine(description, 240),
+        })),
+        line: ({ id, name, description }) => `- ${name} (${id}): ${description}`,
+        offset,
+        hasMore: offset + MOST_LISTED < found.length,
+        otherFields: { total: found.length },
+      },
+      call.pageSize,
+    );
   },
 });
 

@@ -7,7 +7,7 @@ import { oneLine, paragraphs } from "../results/text.ts";
 import { nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
-const PAGE_SIZE = 100;
+const MOST_LISTED = 100;
 
 const contentSchema = z.object({
   kind: z.enum(["table", "document"]),
@@ -45,32 +45,39 @@ export const listSources = defineTool({
     source ? listContents(call, source, offset) : listAll(call, offset),
 });
 
-async function listAll({ dust, signal }: Call, offset: number): Promise<CallToolResult> {
+async function listAll({ dust, pageSize, signal }: Call, offset: number): Promise<CallToolResult> {
   const { sources, failed } = await dust.knowledge.sources({ signal });
-  const warning = warnOfFailures(failed);
-  return listResult({
-    tool: "list_sources",
-    field: "sources",
-    heading: paragraphs(`Sources: ${sources.length}.`, warning),
-    items: sources.slice(offset, offset + PAGE_SIZE).map((source) => ({
-      id: source.id,
-      name: oneLine(source.name, 200),
-      provider: source.provider ?? "folder",
-      space: oneLine(source.spaceName, 200),
-      description: oneLine(source.description, 240),
-    })),
-    line: ({ id, name, provider, space, description }) =>
-      `- ${name} (${id}), ${provider} in ${space}: ${description}`,
-    offset,
-    hasMore: offset + PAGE_SIZE < sources.length,
-    otherFields: { warning },
-  });
+  const warning = warnOfFailures(failed, pageSize);
+  return listResult(
+    {
+      tool: "list_sources",
+      field: "sources",
+      heading: paragraphs(`Sources: ${sources.length}.`, warning),
+      items: sources.slice(offset, offset + MOST_LISTED).map((source) => ({
+        id: source.id,
+        name: oneLine(source.name, 200),
+        provider: source.provider ?? "folder",
+        space: oneLine(source.spaceName, 200),
+        description: oneLine(source.description, 240),
+      })),
+      line: ({ id, name, provider, space, description }) =>
+        `- ${name} (${id}), ${provider} in ${space}: ${description}`,
+      offset,
+      hasMore: offset + MOST_LISTED < sources.length,
+      otherFields: { warning },
+    },
+    pageSize,
+  );
 }
 
 /** Tables come first, and one offset runs through both kinds. */
-async function listContents({ dust, signal }: Call, source: string, offset: number): Promise<CallToolResult> {
+async function listContents(
+  { dust, pageSize, signal }: Call,
+  source: string,
+  offset: number,
+): Promise<CallToolResult> {
   const tables = await dust.knowledge.tables.list(source, { signal });
-  const range = { offset: Math.max(0, offset - tables.length), pageSize: PAGE_SIZE + 1, signal };
+  const range = { offset: Math.max(0, offset - tables.length), pageSize: MOST_LISTED + 1, signal };
   const documents = await take(dust.knowledge.documents.list(source, range), range.pageSize);
   const contents = [
     ...tables
@@ -80,13 +87,16 @@ async function listContents({ dust, signal }: Call, source: string, offset: numb
       (document): Content => ({ kind: "document", id: document.id, ...titleAndLink(document) }),
     ),
   ];
-  return listResult({
-    tool: "list_sources",
-    field: "contents",
-    heading: contents.length > 0 ? `In ${source}:` : `Nothing${offset ? " more" : ""} in ${source}.`,
-    items: contents.slice(0, PAGE_SIZE),
-    line: ({ kind, id, title }) => `- ${title} (${kind}_id: ${id})`,
-    offset,
-    hasMore: contents.length > PAGE_SIZE,
-  });
+  return listResult(
+    {
+      tool: "list_sources",
+      field: "contents",
+      notice: contents.length > 0 ? undefined : `Nothing${offset ? " more" : ""} in ${source}.`,
+      items: contents.slice(0, MOST_LISTED),
+      line: ({ kind, id, title, url }) => `- ${title} (${kind}_id: ${id})${url ? ` ${url}` : ""}`,
+      offset,
+      hasMore: contents.length > MOST_LISTED,
+    },
+    pageSize,
+  );
 }

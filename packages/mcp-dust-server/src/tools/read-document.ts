@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { titleAndLink } from "../results/knowledge.ts";
-import { fitPage, pageNote, toolResult } from "../results/size.ts";
+import { continuation, fitPage } from "../results/pages.ts";
+import { toolResult } from "../results/result.ts";
 import { paragraphs } from "../results/text.ts";
 import { id, nextOffset, offset, source } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
@@ -17,19 +18,18 @@ export const readDocument = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ source, document_id, offset = 0 }, { dust, pageCaches, signal }) {
+  async run({ source, document_id, offset = 0 }, { dust, pageCaches, pageSize, signal }) {
     const name = [source, document_id];
     const document =
       pageCaches.documents.take(name, offset) ??
       (await dust.knowledge.documents.get(source, document_id, { signal }));
     const { title, url } = titleAndLink(document);
-    const result = fitPage(document.text, offset, (page) =>
-      toolResult(paragraphs(`# ${title}`, url, page.text, pageNote(page, "read_document")), {
-        title,
-        url,
-        text: page.text,
-        next_offset: page.nextOffset,
-      }),
+    const result = fitPage(document.text, offset, pageSize, (page) =>
+      toolResult(
+        paragraphs(`# ${title}`, url, page.text),
+        { title, url, text: page.text },
+        continuation(page, "read_document"),
+      ),
     );
     return pageCaches.documents.keep(name, document, result);
   },

@@ -1,15 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Pause } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { deliver } from "../answers/deliver.ts";
 import { rejoin } from "../answers/follow.ts";
+import { pendingSchema } from "../answers/pending.ts";
 import { answerSchema } from "../answers/present.ts";
-import { matchOptions, type Reply, sendReply } from "../answers/replies.ts";
+import { matchOptions, type Reply, sendReply, unusedReply } from "../answers/replies.ts";
 import type { OpenPause } from "../answers/round.ts";
 import { CallError } from "../errors.ts";
+import { visibleFields } from "../results/text.ts";
 import { id } from "./parameters.ts";
 import { defineTool } from "./tool.ts";
 
-const input = z.object({
+const reply = z.object({
   conversation_id: id,
   message_id: id,
   action_id: id,
@@ -17,8 +20,15 @@ const input = z.object({
   answer: z
     .union([z.string(), z.array(z.string())])
     .optional()
-    .describe("For a question: one or more of its options, or the user's own words"),
+    // Listed as text alone, since some of Gemini's endpoints refuse a union that has a description.
+    .meta({ type: "string", description: "For a question: one of its options, or the user's own words" }),
 });
+
+/** Callers often send back a whole item of `pending`. */
+const echoed = Object.fromEntries(
+  Object.keys(pendingSchema.shape).map((name) => [name, z.unknown().optional().meta({ unlisted: true })]),
+) as Record<"inputs", z.ZodOptional<z.ZodUnknown>>;
+const input = z.object({ ...echoed, ...reply.shape });
 
 export const respondToAgent = defineTool({
   name: "respond_to_agent",
@@ -31,25 +41,35 @@ export const respondToAgent = defineTool({
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
   run(args, call) {
     const { dust, allowList } = call;
-    let isUnused = false;
     return deliver(call, {
-      async *source(signal) {
+      async *source(signal, tell) {
         const run = { conversationId: args.conversation_id, messageId: args.message_id };
         await allowList.checkRun(run, signal);
         const stored = await dust.runs.get(run, { signal });
         const pause = stored.pending.find(({ actionId }) => actionId === args.action_id);
-        isUnused = !pause || !(await sendReply(dust, ...replyTo(pause, args, stored.url), signal));
+        const isUsed = pause && (await sendReply(dust, ...replyTo(pause, args, stored.url), signal));
+        if (!isUsed) tell(unusedReply(args.action_id));
         yield* rejoin(dust, stored, signal);
       },
-      notice: () =>
-        isUnused ? `This reply was not used: action ${args.action_id} is not waiting for one.` : undefined,
     });
   },
 });
 
-function replyTo(pause: Pause, { approve, answer }: z.output<typeof input>, url: string): [OpenPause, Reply] {
+function replyTo(
+  pause: Pause,
+  { approve, answer, inputs }: z.output<typeof input>,
+  url: string,
+): [OpenPause, Reply] {
   const words = [answer ?? []].flat().filter((part) => part.trim() !== "");
-  if (pause.kind === "approval" && approve !== undefined) return [pause, approve];
+  if (pause.kind === "approval" && approve !== undefined) {
+    if (!approve || inputs === undefined || isDeepStrictEqual(inputs, visibleFields(pause.inputs))) {
+      return [pause, approve];
+    }
+    throw new CallError(
+      "bad_argument",
+      "An action's `inputs` cannot be changed. Refuse it, and tell the agent what to change.",
+    );
+  }
   if (pause.kind === "question" && words.length > 0) {
     const { selected } = matchOptions(words, pause.options);
     if (pause.multiSelect || selected.length <= 1) return [pause, words];

@@ -5,8 +5,9 @@ import * as z from "zod";
 import { startProgress } from "../answers/progress.ts";
 import type { Call } from "../context.ts";
 import { CallError } from "../errors.ts";
-import { fitPage, pageNote, toolResult } from "../results/size.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
+import { continuation, fitPage } from "../results/pages.ts";
+import { toolResult } from "../results/result.ts";
+import { oneLine } from "../results/text.ts";
 import { id, nextOffset, offset } from "./parameters.ts";
 import { defineTool } from "./tool.ts";
 
@@ -44,7 +45,7 @@ export const runApp = defineTool({
 
 async function startOrContinue(
   { app, specification_hash, inputs = [{}], config, run_id, offset = 0 }: z.output<typeof input>,
-  { dust, signal }: Call,
+  { dust, pageSize, signal }: Call,
   leave: AbortSignal,
 ): Promise<CallToolResult> {
   const { spaceId, appId } = findApp(app, await dust.apps.list({ signal }));
@@ -53,7 +54,7 @@ async function startOrContinue(
     const ended = await dust.apps.wait(run, { signal: leave }).catch((error: unknown) => {
       if (!leave.aborted) throw error;
     });
-    return present(ended ?? run, offset);
+    return present(ended ?? run, offset, pageSize);
   }
   if (!specification_hash) {
     throw new CallError(
@@ -64,8 +65,9 @@ async function startOrContinue(
   const start = { spaceId, appId, specificationHash: specification_hash, inputs, config, signal };
   const run = await dust.apps.start(start);
   return dust.apps.wait(run, { signal: leave }).then(
-    (ended) => present(ended, 0),
-    (error: unknown) => present({ ...run, status: "running" }, 0, leave.aborted ? "" : messageOf(error)),
+    (ended) => present(ended, 0, pageSize),
+    (error: unknown) =>
+      present({ ...run, status: "running" }, 0, pageSize, leave.aborted ? "" : messageOf(error)),
   );
 }
 
@@ -77,14 +79,19 @@ function findApp(typed: string, apps: App[]): App {
   throw new CallError("bad_argument", `${problem}. Pass one of these ids: ${choices || "none"}.`);
 }
 
-function present({ status, runId, results }: AppRun, offset: number, problem = ""): CallToolResult {
-  const isRunning = status === "running";
-  const news = isRunning ? "The app is still running. Call run_app with its run_id." : `The app ${status}.`;
-  return fitPage(isRunning ? "" : JSON.stringify(results), isRunning ? 0 : offset, (page) => ({
-    ...toolResult(
-      paragraphs(oneLine(problem, 1_000), news, page.text, pageNote(page, "run_app"), `run_id: ${runId}`),
-      { status, run_id: runId, results: page.text, next_offset: page.nextOffset },
-    ),
+function present(
+  { status, runId, results }: AppRun,
+  offset: number,
+  pageSize: number,
+  problem = "",
+): CallToolResult {
+  const ids = { status, run_id: runId };
+  if (status === "running") {
+    const next_step = "The app is still running. Call run_app with its run_id.";
+    return toolResult("", { results: "" }, { notice: oneLine(problem, 500) || undefined, next_step, ...ids });
+  }
+  return fitPage(JSON.stringify(results), offset, pageSize, (page) => ({
+    ...toolResult(page.text, { results: page.text }, { ...ids, ...continuation(page, "run_app") }),
     isError: status === "failed",
   }));
 }

@@ -2,15 +2,16 @@ import type { SearchHit } from "@dustbridge/dust-client";
 import { clip } from "@dustbridge/mcp-core/text";
 import * as z from "zod";
 import { titleAndLink, warnOfFailures } from "../results/knowledge.ts";
-import { largestThatFits, toolResult } from "../results/size.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
-import { id } from "./parameters.ts";
+import { type Listing, listResult, renderList } from "../results/lists.ts";
+import { fits, largestCount } from "../results/size.ts";
+import { oneLine } from "../results/text.ts";
+import { id, nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
 const DEFAULT_LIMIT = 8;
 const PASSAGES_EACH = 3;
-/** Shared among the hits, so that a higher limit gives shorter excerpts. */
-const ALL_EXCERPTS_CHARS = 16_000;
+/** In characters. Hits share a page, so more of them get shorter excerpts, down to this. */
+const SHORTEST_EXCERPT = 100;
 
 const hitSchema = z.object({
   title: z.string(),
@@ -32,26 +33,33 @@ export const searchKnowledge = defineTool({
     query: z.string().min(1).max(2_000),
     sources: z.array(id).max(100).optional().describe("Names or ids from list_sources. Default: all"),
     limit: z.int().min(1).max(50).optional().describe(`Default: ${DEFAULT_LIMIT}`),
+    offset,
   }),
   output: z.object({
     hits: z.array(hitSchema),
     warning: z.string().optional().describe("Names the sources that could not be searched"),
+    next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ query, sources, limit = DEFAULT_LIMIT }, { dust, signal }) {
+  async run({ query, sources, limit = DEFAULT_LIMIT, offset = 0 }, { dust, pageSize, signal }) {
     const found = await dust.knowledge.search(query, { sources, limit, signal });
-    const hits = found.hits.map((hit) => toHit(hit, Math.floor(ALL_EXCERPTS_CHARS / found.hits.length)));
-    const warning = warnOfFailures(found.failed);
-    return largestThatFits(hits.length, (count) => {
-      const shown = hits.slice(0, count);
-      const text = paragraphs(
-        hits.length === 0 && "No document matches. Try other words.",
-        ...shown.map(describe),
-        count < hits.length && `[${hits.length - count} weaker hits did not fit.]`,
-        warning,
-      );
-      return toolResult(text, { hits: shown, warning });
+    const hits = found.hits.slice(offset);
+    const warning = warnOfFailures(found.failed, pageSize);
+    const listing = (excerptChars: number): Listing<Hit> => ({
+      tool: "search_knowledge",
+      field: "hits",
+      heading: warning,
+      items: hits.map((hit) => toHit(hit, excerptChars)),
+      line: (hit, index) => describe(hit, offset + index),
+      offset,
+      hasMore: false,
+      otherFields: { warning },
+      notice: found.hits.length === 0 ? "No document matches. Try other words." : undefined,
     });
+    const longest = largestCount(pageSize, (chars) =>
+      fits(renderList(listing(chars), hits.length), pageSize),
+    );
+    return listResult(listing(Math.max(longest, SHORTEST_EXCERPT)), pageSize);
   },
 });
 
@@ -67,5 +75,5 @@ function toHit(hit: SearchHit, excerptChars: number): Hit {
 
 function describe({ title, url, source, source_id, document_id, excerpt }: Hit, index: number): string {
   const heading = `[${index + 1}] ${title}${url ? ` (${url})` : ""}`;
-  return `${heading}\nIn ${source}; source: ${source_id}, document_id: ${document_id}\n${excerpt}`;
+  return `${heading}\nIn ${source}; source: ${source_id}, document_id: ${document_id}\n${excerpt}\n`;
 }

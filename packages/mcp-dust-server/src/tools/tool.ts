@@ -1,5 +1,4 @@
 import { DustbridgeError, messageOf } from "@dustbridge/mcp-core/errors";
-import { clip } from "@dustbridge/mcp-core/text";
 import type {
   CallToolResult,
   InputRequiredResult,
@@ -10,8 +9,10 @@ import type * as z from "zod";
 import { serveCall } from "../call.ts";
 import type { Call, Context } from "../context.ts";
 import { timedOut } from "../errors.ts";
-import { readArguments, readValue } from "./arguments.ts";
-import { toSdkSchema } from "./sdk-schema.ts";
+import { headSchema } from "../results/result.ts";
+import { clipWithin } from "../results/size.ts";
+import { readArguments } from "./arguments.ts";
+import { toolSchemas } from "./schemas.ts";
 
 type Result = CallToolResult | InputRequiredResult;
 
@@ -20,13 +21,16 @@ interface ToolDefinition<Input extends z.ZodObject> {
   title: string;
   description: string;
   input: Input;
-  output: z.ZodObject;
+  /** The fields besides `notice` and `next_step`. Left out if some results have no `structuredContent`. */
+  output?: z.ZodObject;
   annotations: ToolAnnotations;
   run(args: z.output<Input>, call: Call): Promise<Result>;
 }
 
 /** Adds one tool to a fresh server. Over HTTP that happens on every request, so it does no work. */
 export type Tool = (server: McpServer, context: Context) => void;
+
+const LONGEST_ERROR = 4_000;
 
 export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 /** For a tool that replaces or removes data, to the same effect each time. */
@@ -39,34 +43,30 @@ export const OVERWRITES: ToolAnnotations = {
 
 export function defineTool<Input extends z.ZodObject>(tool: ToolDefinition<Input>): Tool {
   const { name, title, description, annotations } = tool;
-  const schemas = {
-    inputSchema: toSdkSchema(tool.input, readArguments),
-    outputSchema: toSdkSchema(tool.output, readValue),
-  };
+  const output = tool.output && headSchema.extend(tool.output.shape);
+  const { accepted, ...schemas } = toolSchemas(tool.input, output);
   const config = { title, description, annotations, ...schemas };
+
+  async function run(args: unknown, call: Call): Promise<Result> {
+    try {
+      return await tool.run(readArguments(tool.input, accepted(), args), call);
+    } catch (error) {
+      if (error instanceof DustbridgeError) throw error;
+      const risk = annotations.readOnlyHint
+        ? undefined
+        : "The request may still take effect, so check first.";
+      if (call.signal.aborted) throw timedOut(call.waitMs, risk);
+      call.logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
+      throw error;
+    }
+  }
 
   return (server, context) => {
     server.registerTool(name, config, (args, ctx) =>
-      serveCall(context, { server, ctx, name }, async (call) => {
-        try {
-          return await tool.run(args, call);
-        } catch (error) {
-          return { content: [{ type: "text", text: explain(error, tool, call) }], isError: true };
-        }
+      serveCall(context, { server, ctx, name }, (call) => run(args, call)).catch((error: unknown) => {
+        const text = clipWithin(messageOf(error), Math.min(context.pageSize, LONGEST_ERROR));
+        return { content: [{ type: "text" as const, text }], isError: true };
       }),
     );
   };
-}
-
-function explain(
-  error: unknown,
-  { name, annotations }: Pick<ToolDefinition<z.ZodObject>, "name" | "annotations">,
-  { signal, waitMs, logger }: Call,
-): string {
-  if (!(error instanceof DustbridgeError)) {
-    const risk = annotations.readOnlyHint ? undefined : "The request may still take effect, so check first.";
-    if (signal.aborted) return timedOut(waitMs, risk).message;
-    logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
-  }
-  return clip(messageOf(error), 4_000);
 }

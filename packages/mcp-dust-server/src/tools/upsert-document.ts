@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { toolResult } from "../results/size.ts";
+import { noticeResult } from "../results/result.ts";
 import { id, source } from "./parameters.ts";
 import { defineTool, OVERWRITES } from "./tool.ts";
 
@@ -22,6 +22,6 @@ export const upsertDocument = defineTool({
   async run({ source, document_id, text, title, url, tags }, { dust, signal }) {
     const document = { id: document_id, text, title: title || undefined, url: url || undefined, tags };
     await dust.knowledge.documents.upsert(source, document, { signal });
-    return toolResult(`Saved ${document_id} in ${source}.`, { document_id });
+    return noticeResult(`Saved ${document_id} in ${source}.`, { document_id });
   },
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { toolResult } from "../results/size.ts";
+import { noticeResult } from "../results/result.ts";
 import { id, rowSchema, source } from "./parameters.ts";
 import { defineTool, OVERWRITES } from "./tool.ts";
 
@@ -16,6 +16,6 @@ export const upsertRows = defineTool({
   annotations: OVERWRITES,
   async run({ source, table_id, rows }, { dust, signal }) {
     await dust.knowledge.tables.upsertRows(source, table_id, rows, { signal });
-    return toolResult(`Rows saved in ${table_id}: ${rows.length}.`, { table_id, saved: rows.length });
+    return noticeResult(`Rows saved in ${table_id}: ${rows.length}.`, { table_id, saved: rows.length });
   },
 });

@@ -3,7 +3,7 @@ import { connectHttp, modernClient, v1Client } from "../support/connect.ts";
 import { callerOf, citing, scene, WAYS } from "./scene.ts";
 
 describe.each(WAYS)("%s", (way) => {
-  test("an answer ends with its sources and then the id to follow up with", async () => {
+  test("an answer opens with its ids, and ends with its sources", async () => {
     const { call, dust } = await scene({
       way,
       async script(turn) {
@@ -15,6 +15,7 @@ describe.each(WAYS)("%s", (way) => {
     const { text, data } = await call("ask_agent", { query: "Where is it?" });
     const { conversationId, messageId } = dust.runs[0] ?? {};
     expect(data).toEqual({
+      next_step: `To follow up, pass conversation_id: ${conversationId}`,
       status: "succeeded",
       answer: "Review is the bottleneck [1]",
       citations: [{ title: "Queues", url: "https://example.com/queues" }],
@@ -23,9 +24,10 @@ describe.each(WAYS)("%s", (way) => {
       url: expect.stringContaining(`${conversationId}`),
     });
     expect(text).toBe(
-      "Review is the bottleneck [1]\n\nSources:\n[1] Queues (https://example.com/queues)\n\n" +
-        `To follow up, pass conversation_id: ${conversationId}`,
+      `${data.next_step}\n\nstatus: succeeded\nmessage_id: ${messageId}\nconversation_id: ${conversationId}\n` +
+        `url: ${data.url}\n\nReview is the bottleneck [1]\n\nSources:\n[1] Queues (https://example.com/queues)`,
     );
+    expect(Object.keys(data).slice(0, 4)).toEqual(["next_step", "status", "message_id", "conversation_id"]);
 
     const again = await call("dust_scripted", { query: "And?", conversation_id: conversationId });
     expect(again.data.answer).toBe("You asked: Where is it?");
@@ -100,8 +102,9 @@ test("a question whose reply is lost is not posted again", async () => {
 });
 
 test("only the operator's flag skips Dust's approvals, and asking is then marked destructive", async () => {
-  const query = { query: "Send an email to team@example.com", agent: "Concierge", skipToolsValidation: true };
+  const query = { query: "Send an email to team@example.com", agent: "Concierge" };
   const careful = await scene();
+  expect((await careful.call("ask_agent", { ...query, skipToolsValidation: true })).isError).toBe(true);
   expect((await careful.call("ask_agent", query)).data.status).toBe("needs_approval");
   expect(JSON.stringify(careful.dust.requests)).not.toContain("skipToolsValidation");
 

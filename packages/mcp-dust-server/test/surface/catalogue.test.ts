@@ -21,7 +21,7 @@ describe.each(WAYS)("%s", (way) => {
       "read_table",
     ]);
     const shown = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    expect(JSON.stringify(shown).length).toBeLessThan(8_000);
+    expect(JSON.stringify(shown).length).toBeLessThan(9_500);
     expect(client.getInstructions()).toContain("Example Co");
     expect(namesOf((await client.listPrompts()).prompts)).toEqual(["ask", "systems_thinking", "research"]);
     expect((await client.listResourceTemplates()).resourceTemplates).toHaveLength(3);

@@ -66,6 +66,19 @@ describe.each(["current stdio", "current HTTP", "v1 stdio"] as const)("cancellin
   });
 });
 
+test("with wait: false, several agents work side by side", async () => {
+  const { script, release } = heldAgent();
+  const { call, dust } = await scene({ script, env: { MCP_TIMEOUT: "3000" }, args: ["--max-runs", "1"] });
+  const first = await call("ask_agent", { query: "One", wait: false });
+  const second = await call("dust_scripted", { query: "Two", wait: false });
+  release();
+  for (const { data } of [first, second]) {
+    expect(data).toMatchObject({ status: "running", next_step: expect.stringContaining("get_answer") });
+    expect((await call("get_answer", idsOf(data))).data.answer).toBe("First half. Second half.");
+  }
+  expect(dust.runs).toHaveLength(2);
+});
+
 test("a connection that is lost before the ids were sent cancels the run", async () => {
   const host = await scene({ way: "v1 HTTP", script: heldAgent().script });
   await inFlight(host, "ask_agent", { query: "Go" });

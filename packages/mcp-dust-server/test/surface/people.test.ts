@@ -28,7 +28,7 @@ describe.each(["current stdio", "current HTTP", "v1 stdio"] as const)("a client 
     expect(forms).toHaveLength(1);
     expect(forms[0]?.requestedSchema).toEqual({ type: "object", properties: {} });
     expect(forms[0]?.message).toContain("send_email (gmail)");
-    expect(forms[0]?.message).toContain(JSON.stringify(EMAIL.inputs, null, 2));
+    expect(forms[0]?.message).toContain(`body: "${EMAIL.inputs.body}"`);
     expect(dust.runs).toHaveLength(1);
   });
 
@@ -74,27 +74,8 @@ describe.each(["current stdio", "current HTTP", "v1 stdio"] as const)("a client 
     });
     const { data, text } = await call("ask_agent", { query: "Go" });
     expect(data).toMatchObject({ status: "succeeded", answer: "Not sent" });
+    expect(data.notice).toMatch(/^This reply was not used/);
     expect(text).not.toContain("broke off");
-  });
-});
-
-describe.each(["current stdio", "v1 stdio"] as const)("a question in a form, %s", (way) => {
-  test.each([
-    [false, { action: "accept", content: { choice: "US" } }, { selectedOptions: [1] }],
-    [true, { action: "accept", content: { option_1: true, option_3: true } }, { selectedOptions: [0, 2] }],
-    [
-      false,
-      { action: "accept", content: { answer: "Mars" } },
-      { selectedOptions: [], customResponse: "Mars" },
-    ],
-    [
-      false,
-      { action: "decline" },
-      { selectedOptions: [], customResponse: expect.stringContaining("rather not") },
-    ],
-  ] as const)("multiple: %s, %j", async (multiSelect, reply, expected) => {
-    const { call } = await scene({ way, script: asking(multiSelect), person: () => reply });
-    expect(JSON.parse((await call("ask_agent", { query: "Go" })).data.answer)).toEqual(expected);
   });
 });
 
@@ -131,10 +112,10 @@ test("a form spells out invisible characters, and is not shown if the inputs can
   await call("ask_agent", { query: "ls \u202efdp.exe\u{e0041}\u{e0100}\u3164" });
   expect(forms[0]?.message).toContain(String.raw`ls \u202efdp.exe\udb40\udc41\udb40\udd00\u3164`);
 
-  const { data, text } = await call("ask_agent", { query: "big " });
+  const { data } = await call("ask_agent", { query: "big " });
   expect(forms).toHaveLength(1);
   expect(data.pending[0]).not.toHaveProperty("inputs");
-  expect(text).toContain(`too long to show here: see ${data.url}`);
+  expect(data.notice).toContain(`too long to show here: see ${data.url}`);
 });
 
 describe("requestState", () => {
@@ -219,14 +200,15 @@ describe("without forms", () => {
     const { call } = await scene({ script: sending });
     const [action] = (await call("ask_agent", { query: "Go" })).data.pending;
     await call("respond_to_agent", { ...action, approve: true });
-    const { data, text } = await call("respond_to_agent", { ...action, approve: false });
+    const { data } = await call("respond_to_agent", { ...action, approve: false });
     expect(data.answer).toBe("Sent");
-    expect(text).toMatch(/^This reply was not used/);
+    expect(data.notice).toMatch(/^This reply was not used/);
   });
 
   test("a question takes options and own words, and no approval", async () => {
-    const { call } = await scene({ script: asking(true) });
+    const { call, forms } = await scene({ script: asking(true), person: accept });
     const { data } = await call("ask_agent", { query: "Go" });
+    expect(forms).toEqual([]);
     expect(data).toMatchObject({ status: "needs_answer", pending: [{ options: ["EU", "US", "Asia"] }] });
     expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).text).toContain(
       "pass `answer`",
@@ -245,8 +227,8 @@ describe("without forms", () => {
 
 test("a sign-in gives the link to Dust, and no form", async () => {
   const { call, forms } = await scene({ script: (turn) => turn.requireSignIn(), person: accept });
-  const { data, text } = await call("ask_agent", { query: "Go" });
+  const { data } = await call("ask_agent", { query: "Go" });
   expect(data.status).toBe("needs_sign_in");
-  expect(text).toContain(`sign in at ${data.url}`);
+  expect(data.next_step).toContain(`sign in at ${data.url}`);
   expect(forms).toEqual([]);
 });

@@ -66,7 +66,13 @@ export async function openHost(
   });
   // With the tools listed, a client checks every result against its output schema.
   const { tools } = await client.listTools();
-  return { client: client as Client, tools, forms, http, call: callerOf(client) };
+  return {
+    client: client as Client,
+    tools,
+    forms,
+    http,
+    call: callerOf(client, Number(env?.MCP_PAGE_SIZE ?? 10_000)),
+  };
 }
 
 export async function scene(setup: ServerSetup & Parameters<typeof startDust>[0] = {}) {
@@ -74,16 +80,20 @@ export async function scene(setup: ServerSetup & Parameters<typeof startDust>[0]
   return { dust, ...(await openHost(dust, setup)) };
 }
 
-/** Calls a tool, and holds every result of every test to the size limit. */
-export function callerOf(client: Client | V1Client) {
+/** Calls a tool, and holds every result of every test to the page size, with the same head in both forms. */
+export function callerOf(client: Client | V1Client, pageSize = 10_000) {
   return async (name: string, args: Record<string, unknown> = {}, options?: CallOptions) => {
     const params = { name, arguments: args };
     const result = (await (client instanceof Client
       ? client.callTool(params, options)
       : client.callTool(params, undefined, options))) as CallToolResult;
-    expect(JSON.stringify(result).length).toBeLessThanOrEqual(60_000);
     const text = result.content.map((block) => (block.type === "text" ? block.text : "")).join("");
-    return { text, data: result.structuredContent as Data, isError: result.isError === true };
+    const data = (result.structuredContent ?? {}) as Data;
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(pageSize);
+    expect(Buffer.byteLength(JSON.stringify(data))).toBeLessThanOrEqual(pageSize);
+    const head = [data.notice, data.next_step].filter(Boolean).join("\n\n");
+    expect(text.slice(0, head.length)).toBe(head);
+    return { text, data, content: result.content, isError: result.isError === true };
   };
 }
 

@@ -1,34 +1,40 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitPage, toolResult } from "../../src/results/size.ts";
+import { fitPage } from "../../src/results/pages.ts";
+import { toolResult } from "../../src/results/result.ts";
 import { allPages, citing, idsOf, openHost, scene } from "./scene.ts";
 
 /** Each of these takes more room in JSON than in a string. */
-const AWKWARD = 'a "quoted" \\ line \u0001 with 🙂\n';
+const AWKWARD = 'a "quoted" \\ line \u0001 with 🙂 日本語\n';
 
 test("pages of any text stay within the limit, split no character and join to the whole", async () => {
   const unit = fc.string({
     unit: fc.oneof(fc.constantFrom('"', "\u0000", "🙂"), fc.string({ unit: "binary", maxLength: 1 })),
     minLength: 1,
   });
-  const property = fc.property(unit, fc.nat(20_000), (piece, times) => {
-    const text = piece.repeat(times);
-    let joined = "";
-    for (let offset: number | undefined = 0; offset !== undefined; ) {
-      const result = fitPage(text, offset, (page) => toolResult(page.text, { ...page }));
-      const page = result.structuredContent as { text: string; nextOffset?: number };
-      expect(JSON.stringify(result).length).toBeLessThanOrEqual(60_000);
-      expect(page.text.isWellFormed()).toBe(true);
-      joined += page.text;
-      offset = page.nextOffset;
-    }
-    return joined === text;
-  });
+  const property = fc.property(
+    unit,
+    fc.nat(2_000),
+    fc.integer({ min: 1_000, max: 10_000 }),
+    (piece, times, size) => {
+      const text = piece.repeat(times);
+      let joined = "";
+      for (let offset: number | undefined = 0; offset !== undefined; ) {
+        const result = fitPage(text, offset, size, (page) => toolResult(page.text, { ...page }));
+        const page = result.structuredContent as { text: string; nextOffset?: number };
+        expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThanOrEqual(size);
+        expect(page.text.isWellFormed()).toBe(true);
+        joined += page.text;
+        offset = page.nextOffset;
+      }
+      return joined === text;
+    },
+  );
   await fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
 test("a long answer is paged, and any process gives the same pages", async () => {
-  const long = `${AWKWARD.repeat(5_000)}The end.`;
+  const long = `${AWKWARD.repeat(1_000)}The end.`;
   const { call, dust } = await scene({ script: (turn) => turn.say(long, { chunkSize: 5_000 }) });
   const { data, text } = await call("ask_agent", { query: "Go" });
   expect(text).toContain(`call get_answer with offset ${data.next_offset}`);
@@ -45,7 +51,7 @@ test("a long answer is paged, and any process gives the same pages", async () =>
 });
 
 test("a long text is fetched once for all its pages, and afresh for each first page", async () => {
-  const long = `${AWKWARD.repeat(5_000)}The end.`;
+  const long = `${AWKWARD.repeat(1_000)}The end.`;
   const { call, dust } = await scene({
     script: (turn) => turn.say(long, { chunkSize: 5_000 }),
     sources: [{ name: "Library", documents: [{ id: "manual", title: "Manual", text: long }] }],
@@ -62,6 +68,29 @@ test("a long text is fetched once for all its pages, and afresh for each first p
     expect((await allPages(call, tool, args)).length).toBeGreaterThan(3);
     expect(dust.requests.slice(before).filter(({ path }) => path.endsWith(`/${id}`))).toHaveLength(2);
   }
+});
+
+test.each(["1000", "40000"])("with MCP_PAGE_SIZE=%s, pages are full and nothing is lost", async (size) => {
+  const long = "日本語の長い答えです。".repeat(Number(size) / 10);
+  const sources = Array.from({ length: 12 }, (_, n) => ({
+    title: `報告書 ${n}`,
+    url: `https://example.com/${n}`,
+  }));
+  const { call } = await scene({
+    env: { MCP_PAGE_SIZE: size },
+    async script(turn) {
+      if (turn.query === "Fail") return turn.fail(long);
+      if (turn.query === "Ask") return turn.askApproval({ name: "post", inputs: { long } });
+      await turn.say([long + (await citing(turn, sources)).join("")]);
+    },
+  });
+  const { data } = await call("ask_agent", { query: "Go" });
+  expect(Buffer.byteLength(JSON.stringify(data))).toBeGreaterThan(Number(size) - 100);
+  const pages = await allPages(call, "get_answer", idsOf(data));
+  expect(pages.map(({ answer }) => answer).join("")).toContain(long);
+  for (const { url } of sources) expect(JSON.stringify(pages)).toContain(url);
+  expect((await call("ask_agent", { query: "Fail" })).data.status).toBe("failed");
+  expect((await call("ask_agent", { query: "Ask" })).data.notice).toContain("too long");
 });
 
 test("no source is lost when there are more than a result can hold", async () => {
@@ -130,16 +159,26 @@ test("large documents, tables, folders, searches and mistakes all fit", async ()
     (page) => page.rows,
   );
   expect(read.map(({ values }) => values.n)).toEqual(rows.map(({ n }) => n).filter((n) => n !== 150));
+  const row = { source: "Big", table_id: "log", offset: 150 };
+  expect((await call("read_table", row)).data.notice).toContain("too large");
+  let rowText = "";
+  for (let row_offset = 0; row_offset !== undefined; ) {
+    const { data } = await call("read_table", { ...row, row_offset });
+    rowText += data.row_text;
+    row_offset = data.next_row_offset;
+  }
+  expect(JSON.parse(rowText).values).toEqual(rows[150]);
   const listed = (await allPages(call, "list_sources", { source: "Big" })).flatMap((page) => page.contents);
   expect(listed.map(({ id }) => id).sort()).toEqual(["log", ...documents.map(({ id }) => id)].sort());
-  expect(
-    (await call("search_knowledge", { query: "quoted line", limit: 50 })).data.hits.length,
-  ).toBeGreaterThan(30);
+  const searched = await allPages(call, "search_knowledge", { query: "quoted line", limit: 50 });
+  expect(new Set(searched.flatMap(({ hits }) => hits).map((hit) => hit.document_id)).size).toBeGreaterThan(
+    30,
+  );
   expect(
     (await call("upsert_rows", { source: "Big", table_id: "log", rows: Array(5_000).fill({}) })).isError,
   ).toBe(true);
 
   const resource = JSON.stringify(await client.readResource({ uri: "dust://documents/Big/d0" }));
-  expect(resource.length).toBeLessThanOrEqual(60_000);
+  expect(resource.length).toBeLessThanOrEqual(15_000);
   expect(resource).toContain("read_document reads all of it");
 });

@@ -29,6 +29,8 @@ function serverOptions(settings: Settings): Omit<DustServerOptions, "dust" | "sh
     toolsets: settings.toolsets,
     readOnly: settings.readOnly,
     waitMs: Math.ceil(settings.timeout * 1000),
+    pageSize: settings.pageSize,
+    forms: !settings.noForms,
     allowedDirs: settings.allowedDirs,
     skipToolsValidation: settings.skipToolApproval,
     stateKey: deriveStateKey(settings),
