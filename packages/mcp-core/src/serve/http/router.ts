@@ -12,6 +12,12 @@ export const MCP_PATH = "/mcp";
 const METRICS_PATH = "/metrics";
 const METADATA_PATH = "/.well-known/oauth-protected-resource";
 
+/**
+ * A `Request` that is garbage-collected stops firing its abort signal, and a client could then vanish
+ * unnoticed. This keeps each alive for as long as its response.
+ */
+const openRequests = new WeakMap<ServerResponse, Request>();
+
 export type Route = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Every guard runs on the headers alone, so a stranger cannot make the server read a large body. */
@@ -32,10 +38,6 @@ export function createRouter(handler: McpHttpHandler, resource: URL, options: Ht
     return Response.json({ status: "not ready" }, { status: 503 });
   }
 
-  /**
-   * Given no parsed body, the SDK clones the request. The clone loses its abort signal at the next garbage
-   * collection, after which a client could vanish unnoticed.
-   */
   async function serveMcp(
     request: IncomingMessage,
     response: ServerResponse,
@@ -44,8 +46,11 @@ export function createRouter(handler: McpHttpHandler, resource: URL, options: Ht
     const parsedBody =
       request.method === "POST" ? await readBody(response, maxMessageBytes, budget) : undefined;
     if (parsedBody instanceof Response) return send(response, parsedBody);
-    // The adapter would turn a parsed body back into text, so the body goes past it.
-    const fetch = (bodiless: Request): Promise<Response> => handler.fetch(bodiless, { authInfo, parsedBody });
+    function fetch(webRequest: Request): Promise<Response> {
+      openRequests.set(response, webRequest);
+      // The adapter would turn a parsed body back into text, and without one the SDK would clone the request.
+      return handler.fetch(webRequest, { authInfo, parsedBody });
+    }
     const adapter = {
       maxRequestBodySize: maxMessageBytes,
       onerror: ({ message }: Error) => logger.debug(message),
