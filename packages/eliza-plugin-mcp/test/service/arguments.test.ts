@@ -104,6 +104,16 @@ it("refuses only what the server certainly would", async () => {
   }
 });
 
+it("offers and accepts a tool without arguments, however its encoder writes that", async () => {
+  const schemas = [
+    { properties: [] },
+    { properties: null, required: null },
+    { properties: [], required: [] },
+  ];
+  const service = await serviceWith(Object.fromEntries(schemas.entries()));
+  expect(schemas.flatMap((_, name) => service.validateArguments("one", String(name), {}))).toEqual([]);
+});
+
 it("leaves a slow pattern to the server, and any pattern once the deadline has passed", async () => {
   const service = await serviceWith({
     slow: { properties: { text: { pattern: "^(a+)+$" }, count: { type: "number" } } },

@@ -67,12 +67,8 @@ export function readServerEntry(written: Record<string, unknown>, context: Entry
     variables: used,
     warnings,
   };
-  for (const [key, value] of Object.entries({
-    ...config,
-    ...Object.fromEntries(otherKeys.map((key) => [key, written[key]])),
-  })) {
-    assertDecoded(value, `${path}.${key}`);
-  }
+  for (const [key, value] of Object.entries(target)) assertDecoded(value, `${path}.${key}`);
+  for (const key of ["roots", ...otherKeys]) assertDecoded(written[key], `${path}.${key}`);
   const unknownSecrets = entry.secrets?.filter((name) => listedSecrets(config, [name]).length === 0) ?? [];
   if (unknownSecrets.length > 0) {
     // Someone may have listed the secret itself, so none is quoted.
