@@ -1,4 +1,5 @@
 import { type DustClient, DustError, type DustUser } from "@dustbridge/dust-client";
+import { AgentAllowList } from "../agents/allow-list.ts";
 import type { Round } from "../answers/round.ts";
 import type { Call, Middleware } from "../context.ts";
 import { type Guard, guardDust } from "./guarded-dust.ts";
@@ -51,9 +52,11 @@ export function separateCallers(options: TeamOptions): Middleware {
       onBegun: (conversationId) => owners.remember(conversationId, mark),
     };
     if (round) await guard.admit(round.run.conversationId);
+    const dust = guardDust(call.dust, guard);
     return next({
       ...call,
-      dust: guardDust(call.dust, guard),
+      dust,
+      allowList: new AgentAllowList({ ...call, dust }),
       pageCaches: cachesOf(mark, call),
       rounds: { ...call.rounds, mint: (minted) => call.rounds.mint({ ...minted, owner: mark }) },
     });
