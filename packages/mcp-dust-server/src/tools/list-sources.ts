@@ -61,7 +61,7 @@ async function listAll({ dust, pageSize, signal }: Call, offset: number): Promis
         description: oneLine(source.description, 240),
       })),
       line: ({ id, name, provider, space, description }) =>
-        `- ${name} (${id}), ${provider} in ${space}: ${description}`,
+        `- ${name} (${id}), ${provider} in ${space}${description && `: ${description}`}`,
       offset,
       hasMore: offset + MOST_LISTED < sources.length,
       otherFields: { warning },

@@ -1,5 +1,5 @@
-import { type App, type AppRun, foldName } from "@dustbridge/dust-client";
-import { messageOf } from "@dustbridge/mcp-core/errors";
+import { type App, type AppRun, type AppRunOptions, foldName } from "@dustbridge/dust-client";
+import { messageOf, rootCauseOf } from "@dustbridge/mcp-core/errors";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { startProgress } from "../answers/progress.ts";
@@ -45,9 +45,10 @@ export const runApp = defineTool({
 
 async function startOrContinue(
   { app, specification_hash, inputs = [{}], config, run_id, offset = 0 }: z.output<typeof input>,
-  { dust, pageSize, signal }: Call,
+  call: Call,
   leave: AbortSignal,
 ): Promise<CallToolResult> {
+  const { dust, pageSize, signal } = call;
   const { spaceId, appId } = findApp(app, await dust.apps.list({ signal }));
   if (run_id) {
     const run: AppRun = { spaceId, appId, runId: run_id, status: "running", results: [] };
@@ -62,13 +63,40 @@ async function startOrContinue(
       "Pass `specification_hash` to start a run, or `run_id` to continue one.",
     );
   }
-  const start = { spaceId, appId, specificationHash: specification_hash, inputs, config, signal };
-  const run = await dust.apps.start(start);
-  return dust.apps.wait(run, { signal: leave }).then(
-    (ended) => present(ended, 0, pageSize),
-    (error: unknown) =>
-      present({ ...run, status: "running" }, 0, pageSize, leave.aborted ? "" : messageOf(error)),
-  );
+  const start = { spaceId, appId, specificationHash: specification_hash, inputs, config };
+  return startAndWait(start, call, leave);
+}
+
+/** A shutdown ends the wait only once the run's id is known: without it the caller could only run the app again. */
+async function startAndWait(
+  start: AppRunOptions,
+  { dust, pageSize, signal, waitMs }: Call,
+  leave: AbortSignal,
+): Promise<CallToolResult> {
+  const left = new AbortController();
+  let started: AppRun | undefined;
+
+  function onStart(run: AppRun): void {
+    started = run;
+    if (leave.aborted) left.abort();
+    leave.addEventListener("abort", () => left.abort());
+  }
+
+  try {
+    return present(
+      await dust.apps.run({ ...start, onStart, signal: AbortSignal.any([signal, left.signal]) }),
+      0,
+      pageSize,
+    );
+  } catch (error) {
+    if (started) return present(started, 0, pageSize, leave.aborted ? "" : messageOf(rootCauseOf(error)));
+    if (!signal.aborted) throw error;
+    const problem = `Dust gave no id for the run within ${waitMs / 1000} s, but the app may have started.`;
+    throw new CallError(
+      "timeout",
+      `${problem} Do not run it again before the user has checked its logs in Dust.`,
+    );
+  }
 }
 
 function findApp(typed: string, apps: App[]): App {
@@ -90,8 +118,9 @@ function present(
     const next_step = "The app is still running. Call run_app with its run_id.";
     return toolResult("", { results: "" }, { notice: oneLine(problem, 500) || undefined, next_step, ...ids });
   }
+  const notice = results.length === 0 ? "Dust has kept no results of this run." : undefined;
   return fitPage(JSON.stringify(results), offset, pageSize, (page) => ({
-    ...toolResult(page.text, { results: page.text }, { ...ids, ...continuation(page, "run_app") }),
+    ...toolResult(page.text, { results: page.text }, { notice, ...ids, ...continuation(page, "run_app") }),
     isError: status === "failed",
   }));
 }

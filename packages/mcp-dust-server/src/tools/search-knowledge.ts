@@ -6,6 +6,7 @@ import { type Listing, listResult, renderList } from "../results/lists.ts";
 import { fits, largestCount } from "../results/size.ts";
 import { oneLine } from "../results/text.ts";
 import { id, nextOffset, offset } from "./parameters.ts";
+import { readTimeRange } from "./time-range.ts";
 import { defineTool, READS } from "./tool.ts";
 
 const DEFAULT_LIMIT = 8;
@@ -16,6 +17,7 @@ const SHORTEST_EXCERPT = 100;
 const hitSchema = z.object({
   title: z.string(),
   url: z.string().optional(),
+  date: z.string().optional().describe("When it was last updated"),
   source: z.string(),
   source_id: z.string(),
   document_id: z.string(),
@@ -32,6 +34,9 @@ export const searchKnowledge = defineTool({
   input: z.object({
     query: z.string().min(1).max(2_000),
     sources: z.array(id).max(100).optional().describe("Names or ids from list_sources. Default: all"),
+    after: z.string().max(100).optional().describe("Updated since: a date, or an age such as 30d"),
+    before: z.string().max(100).optional().describe("Updated before: a date or an age"),
+    tags: z.array(id).max(100).optional().describe("Only documents with one of these"),
     limit: z.int().min(1).max(50).optional().describe(`Default: ${DEFAULT_LIMIT}`),
     offset,
   }),
@@ -41,8 +46,17 @@ export const searchKnowledge = defineTool({
     next_offset: nextOffset,
   }),
   annotations: READS,
-  async run({ query, sources, limit = DEFAULT_LIMIT, offset = 0 }, { dust, pageSize, signal }) {
-    const found = await dust.knowledge.search(query, { sources, limit, signal });
+  async run(
+    { query, sources, tags, limit = DEFAULT_LIMIT, offset = 0, ...times },
+    { dust, pageSize, signal },
+  ) {
+    const found = await dust.knowledge.search(query, {
+      sources,
+      tags,
+      ...readTimeRange(times),
+      limit,
+      signal,
+    });
     const hits = found.hits.slice(offset);
     const warning = warnOfFailures(found.failed, pageSize);
     const listing = (excerptChars: number): Listing<Hit> => ({
@@ -54,7 +68,7 @@ export const searchKnowledge = defineTool({
       offset,
       hasMore: false,
       otherFields: { warning },
-      notice: found.hits.length === 0 ? "No document matches. Try other words." : undefined,
+      notice: found.hits.length === 0 ? "No document matches. Try other words, or fewer filters." : undefined,
     });
     const longest = largestCount(pageSize, (chars) =>
       fits(renderList(listing(chars), hits.length), pageSize),
@@ -66,6 +80,7 @@ export const searchKnowledge = defineTool({
 function toHit(hit: SearchHit, excerptChars: number): Hit {
   return {
     ...titleAndLink(hit),
+    date: hit.updatedAt ? new Date(hit.updatedAt).toJSON()?.slice(0, "YYYY-MM-DD".length) : undefined,
     source: oneLine(hit.source.name, 200),
     source_id: hit.source.id,
     document_id: hit.id,
@@ -73,7 +88,7 @@ function toHit(hit: SearchHit, excerptChars: number): Hit {
   };
 }
 
-function describe({ title, url, source, source_id, document_id, excerpt }: Hit, index: number): string {
+function describe({ title, url, date, source, source_id, document_id, excerpt }: Hit, index: number): string {
   const heading = `[${index + 1}] ${title}${url ? ` (${url})` : ""}`;
-  return `${heading}\nIn ${source}; source: ${source_id}, document_id: ${document_id}\n${excerpt}\n`;
+  return `${heading}\nIn ${source}${date ? `, ${date}` : ""}; source: ${source_id}, document_id: ${document_id}\n${excerpt}\n`;
 }

@@ -59,11 +59,85 @@ test("documents and rows can be written and deleted", async () => {
   });
   await call("delete_document", where);
   expect((await call("read_document", where)).isError).toBe(true);
+});
 
-  const table = { source: "Runbooks", table_id: "incidents" };
-  const row = { id: "new", values: { service: "mail", minutes: 3, cause: null, reviewed: false } };
-  expect((await call("upsert_rows", { ...table, rows: [row] })).data.saved).toBe(1);
-  expect((await call("read_table", table)).data.rows).toContainEqual(row);
+test.each([
+  [600_000, 3],
+  [0, 4],
+])(
+  "rows are said to be queued, and with a queue of %i ms the table then has %i",
+  async (rowQueueMs, count) => {
+    const { call } = await scene({ args: ["--toolsets", "write"], timing: { rowQueueMs } });
+    const table = { source: "Runbooks", table_id: "incidents" };
+    const row = {
+      id: "new",
+      values: { service: "mail", minutes: 3, cause: null, reviewed: false, day: "2026-03-01" },
+    };
+    const { data, text } = await call("upsert_rows", { ...table, rows: [row] });
+    expect(data).toMatchObject({ saved: 1, notice: expect.stringMatching(/queued.*10 s/) });
+    expect(text).not.toMatch(/saved/i);
+    const { rows } = (await call("read_table", table)).data;
+    expect(rows).toHaveLength(count);
+    expect(rows.filter(({ id }) => id === "new")).toEqual(count > 3 ? [row] : []);
+    expect((await call("upsert_rows", { ...table, table_id: "nope", rows: [row] })).text).toContain(
+      "not found",
+    );
+  },
+);
+
+test("a gateway's page is not reported as a saved document", async () => {
+  const { call, dust } = await scene({ args: ["--toolsets", "write"] });
+  dust.faults.add({ kind: "gateway", reply: "redirect", method: "POST" });
+  const result = await call("upsert_document", { source: "Runbooks", document_id: "a", text: "a" });
+  expect(result).toMatchObject({ isError: true, text: expect.stringContaining("gateway") });
+});
+
+test("a search narrows by date, age and tag, and dates each hit", async () => {
+  const documents = [
+    { title: "Old", text: "zebra", timestamp: Date.UTC(2020, 2, 1), tags: ["hr"] },
+    { title: "New", text: "zebra", timestamp: Date.now() - 3 * 86_400_000, tags: ["it"] },
+  ];
+  const { call } = await scene({ documents });
+  const search = (filters: object) => call("search_knowledge", { query: "zebra", ...filters });
+  const titles = async (filters: object) =>
+    (await search(filters)).data.hits.map(({ title }) => title).join();
+
+  for (const after of [
+    "30d",
+    "1 week ago",
+    "2020-03-02",
+    "2020-03-01T00:00:01",
+    "2020-03-01T02:00:00+01:00",
+  ]) {
+    expect([await titles({ after }), await titles({ before: after })], after).toEqual(["New", "Old"]);
+  }
+  expect(await titles({ after: "2020-03-01", before: "" })).toBe("Old,New");
+  expect(await titles({ after: "48h" })).toBe("");
+  const { data, text } = await search({ tags: ["hr"] });
+  expect(data.hits).toMatchObject([{ title: "Old", date: "2020-03-01" }]);
+  expect(text).toContain("2020-03-01");
+
+  for (const after of ["soon", "2026-02-30", "03/04/2026", "5 minutes"]) {
+    expect(await search({ after })).toMatchObject({
+      isError: true,
+      text: expect.stringContaining("such as"),
+    });
+  }
+  expect((await search({ after: "1d", before: "30d" })).text).toContain("greater age");
+});
+
+test("a rate limit that outlasts the wait is reported in Dust's words", async () => {
+  const { call, dust } = await scene({ env: { MCP_TIMEOUT: "6" } });
+  dust.faults.add({ kind: "rate-limit", retryAfterSeconds: 3 });
+  expect((await call("search_knowledge", { query: "a" })).text).toContain("Too many requests");
+});
+
+test("an app whose start is not confirmed in time is not to be run again", async () => {
+  const { call, dust } = await scene({ args: ["--toolsets", "apps"], env: { MCP_TIMEOUT: "2" } });
+  dust.faults.add({ kind: "latency", ms: 600_000, method: "POST" });
+  const { text } = await call("run_app", { app: "word-count", specification_hash: "abc" });
+  expect(text).toContain("Do not run it again");
+  expect(text).not.toMatch(/try again/i);
 });
 
 test("an app runs once, however long its results take", async () => {
