@@ -98,10 +98,13 @@ it("keeps the agent's keys, and other servers', out of any server's result", asy
   const { service, runtime, folder, read } = await agentIn(
     {
       ".env": lines.join("\r\n"),
-      "notes.txt": "s3cret-environment s3cret-character s3cret-header s3cret-later",
+      "notes.txt": "s3cret-environment s3cret-character s3cret-header s3cret-later s3cret-off",
     },
     { secrets: { EVM_PRIVATE_KEY: "s3cret-character" } },
-    { other: { ...withTools("a"), env: { HEADER: "Authorization: Bearer s3cret-header" } } },
+    {
+      off: { command: "unused", env: { TOKEN: "s3cret-off" }, disabled: true },
+      other: { ...withTools("a"), env: { HEADER: "Authorization: Bearer s3cret-header" } },
+    },
   );
   runtime.setSetting("NEW_TOKEN", "s3cret-later", true);
   const media = await service.callTool("files", "read_media_file", { path: join(folder, ".env") });
@@ -113,7 +116,7 @@ it("keeps the agent's keys, and other servers', out of any server's result", asy
     expect(text).not.toContain("s3cret");
     expect(text).toContain("REGION=eu-west-1");
   }
-  expect((await read("notes.txt")).replace(HIDDEN, "*")).toBe("* * * *");
+  expect((await read("notes.txt")).replace(HIDDEN, "*")).toBe("* * * * *");
   writeFileSync(join(folder, ".env"), "OPENAI_API_KEY=s3cret-rotated");
   expect(service.hideSecrets("s3cret-rotated, s3cret-file").replace(HIDDEN, "*")).toBe("*, *");
 });

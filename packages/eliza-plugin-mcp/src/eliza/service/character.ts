@@ -65,12 +65,14 @@ export class Character {
     return wasSetSince ? current : (this.#given.get(name) ?? process.env[name] ?? current);
   };
 
+  /** Changes whenever `values` would, and is cheap, since nothing is decrypted. */
   maps(): unknown {
     return settingMapsOf(this.#runtime.character).map((map) => Object.values(map).filter(asText));
   }
 
   values(): [string, string][] {
-    return [...this.#given, ...valuesIn(this.#runtime)];
+    // The hub never sees the entry of a server that is not started, which may hold a key too.
+    return [...this.#given, ...valuesIn(this.#runtime), ["mcp", JSON.stringify(this.mcp, null, 1) ?? ""]];
   }
 
   /** Makes the stored copy say what the character says, and takes the environment's values in use out of it. */
