@@ -9,12 +9,11 @@ const NETWORK_VARIABLE =
   /^(?:(?:HTTPS?|ALL|NO)_PROXY|NODE_(?:EXTRA_CA_CERTS|USE_ENV_PROXY|USE_SYSTEM_CA)|SSL_CERT_(?:FILE|DIR)|(?:REQUESTS|CURL)_CA_BUNDLE|UV_NATIVE_TLS)$/i;
 
 /** One for each set of settings, so that connections are reused. */
-const dispatchers = new Map<string, Promise<unknown>>();
+const routes = new Map<string, Promise<object>>();
 
 /**
  * A `fetch` that follows `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, and trusts `NODE_EXTRA_CA_CERTS` even if
- * a `.env` file set it after Node started. Plain HTTP to this machine goes direct. Bun's `fetch` ignores
- * the dispatcher, and reads the same variables itself.
+ * a `.env` file set it after Node started. Plain HTTP to this machine goes direct.
  */
 export async function networkFetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
   const proxies = proxiesIn(process.env);
@@ -23,17 +22,24 @@ export async function networkFetch(input: string | URL | Request, init?: Request
   const isLocal = protocol === "http:" && isLoopback(hostname);
   if (isLocal || !(proxies.httpProxy || proxies.httpsProxy || caFile)) return fetch(input, init);
   const key = JSON.stringify([proxies, caFile]);
-  if (!dispatchers.has(key)) dispatchers.set(key, createDispatcher(proxies, caFile));
-  return fetch(input, { ...init, dispatcher: await dispatchers.get(key) } as RequestInit);
+  if (!routes.has(key)) routes.set(key, createRoute(proxies, caFile));
+  return fetch(input, { ...init, ...(await routes.get(key)) });
 }
 
-async function createDispatcher(proxies: Proxies, caFile: string | undefined): Promise<unknown> {
+/** Options for `fetch`. Node's takes the `dispatcher`; Bun's takes `tls`, and finds the proxy by itself. */
+async function createRoute(proxies: Proxies, caFile: string | undefined): Promise<object> {
   const [{ EnvHttpProxyAgent }, tls] = await Promise.all([import("undici"), import("node:tls")]);
   // As Node does, go on without a file that cannot be read: most servers do not need it.
   const extra = caFile && (await readFile(caFile, "utf8").catch(() => ""));
   const trust = extra ? { ca: [...(tls.getCACertificates?.() ?? tls.rootCertificates), extra] } : {};
   // Proxies mostly refuse a tunnel for plain HTTP.
-  return new EnvHttpProxyAgent({ ...proxies, connect: trust, proxyTls: trust, proxyTunnel: false });
+  const dispatcher = new EnvHttpProxyAgent({
+    ...proxies,
+    connect: trust,
+    proxyTls: trust,
+    proxyTunnel: false,
+  });
+  return { dispatcher, tls: trust };
 }
 
 /** A child's `own` variables, and those that let it reach the network as this process does. */
