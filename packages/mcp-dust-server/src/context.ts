@@ -18,6 +18,7 @@ export interface Context extends DustServerOptions {
   pageCaches: {
     answers: PageCache<Answer>;
     transcripts: PageCache<Transcript>;
+    files: PageCache<string>;
     documents: PageCache<DustDocument>;
   };
 }

@@ -7,7 +7,8 @@ type CallErrorCode =
   | "bad_attachment"
   | "busy"
   | "rate_limited"
-  | "timeout";
+  | "timeout"
+  | "too_large";
 
 /** A call that this server turns down or gives up on. The message is written for the calling model. */
 export class CallError extends DustbridgeError<CallErrorCode> {

@@ -25,7 +25,12 @@ export function createDustServerFactory(
     allowList: new AgentAllowList(options),
     runLimiter: new RunLimiter(options.maxRuns, options.shutdown),
     rounds: createRoundCodec(options.stateKey),
-    pageCaches: { answers: new PageCache(), transcripts: new PageCache(), documents: new PageCache() },
+    pageCaches: {
+      answers: new PageCache(),
+      transcripts: new PageCache(),
+      documents: new PageCache(),
+      files: new PageCache(),
+    },
   };
   const features = [...chooseTools(options), ...chooseResources(context), ...choosePrompts(context)];
   const serverOptions: McpServerOptions = {

@@ -1,8 +1,14 @@
-import { type Agent, DustError, foldName, type RunRef } from "@dustbridge/dust-client";
+import { type Agent, type DustClient, DustError, foldName, type RunRef } from "@dustbridge/dust-client";
 import { CallError } from "../errors.ts";
 import type { DustServerOptions } from "../options.ts";
 
 type AllowListOptions = Pick<DustServerOptions, "dust" | "defaultAgent" | "pinnedAgents" | "allowedAgents">;
+
+/** Conversations are read through the caller's own client, which may not reach them all. */
+interface Access {
+  dust: DustClient;
+  signal?: AbortSignal;
+}
 
 /** Which agents this server may start or steer. */
 export class AgentAllowList {
@@ -17,12 +23,13 @@ export class AgentAllowList {
     this.#allowed = allowedAgents && [...new Set([allowedAgents, pinnedAgents, byDefault].flat())];
   }
 
-  get isRestricted(): boolean {
-    return this.#allowed !== undefined;
-  }
-
-  /** The id of the agent to ask: the one that is named, or else the default. */
-  async choose(named: string | undefined, signal?: AbortSignal): Promise<string> {
+  /** The id of the agent to ask: the one that is named, the last one addressed in a follow-up, or the default. */
+  async choose(
+    named: string | undefined,
+    { conversationId, dust = this.#options.dust, signal }: Partial<Access> & { conversationId?: string } = {},
+  ): Promise<string> {
+    const last = conversationId && !named?.trim() && (await lastAddressed(conversationId, { dust, signal }));
+    if (last) return this.#admit(last, signal);
     const { id, name } = this.#options.defaultAgent ?? {};
     const wanted = named?.trim() || name;
     if (id && (wanted === name || wanted === id)) return id;
@@ -34,10 +41,9 @@ export class AgentAllowList {
   async find(named: string, signal?: AbortSignal): Promise<Agent> {
     const agent = await this.#options.dust.agents.find(named, { signal }).catch((error: unknown) => {
       // Its suggestions would name agents that cannot be asked here.
-      const isUnknown = error instanceof DustError && error.code === "not_found" && !error.status;
-      throw this.isRestricted && isUnknown ? this.#refusal(named) : error;
+      throw this.#allowed && isMissingFromReply(error) ? this.#refusal(named) : error;
     });
-    if (await this.allows(agent, signal)) return agent;
+    if (await this.#allows(agent, signal)) return agent;
     throw this.#refusal(named);
   }
 
@@ -45,11 +51,11 @@ export class AgentAllowList {
   async list(signal?: AbortSignal): Promise<Agent[]> {
     const agents = await this.#options.dust.agents.list({ signal });
     const active = agents.filter(({ status }) => status === "active");
-    const verdicts = await Promise.all(active.map((agent) => this.allows(agent, signal)));
+    const verdicts = await Promise.all(active.map((agent) => this.#allows(agent, signal)));
     return active.filter((_, index) => verdicts[index]);
   }
 
-  async allows({ id, name }: Pick<Agent, "id" | "name">, signal?: AbortSignal): Promise<boolean> {
+  async #allows({ id, name }: Pick<Agent, "id" | "name">, signal?: AbortSignal): Promise<boolean> {
     if (!this.#allowed || this.#allowed.includes(id)) return true;
     // Two agents can have names that fold alike, and an entry stands for only one of them.
     for (const entry of this.#allowed.filter((allowed) => foldName(allowed) === foldName(name))) {
@@ -58,15 +64,14 @@ export class AgentAllowList {
     return false;
   }
 
-  /** Throws unless the run is that of an allowed agent. */
-  async checkRun({ conversationId, messageId }: RunRef, signal?: AbortSignal): Promise<void> {
-    if (!this.#allowed) return;
-    for await (const message of this.#options.dust.conversations.messages(conversationId, { signal })) {
-      if (message.id !== messageId || message.role !== "agent") continue;
-      if (await this.allows({ id: message.agentId, name: message.author }, signal)) return;
-      throw this.#refusal(message.author);
-    }
-    throw new CallError("bad_argument", `Conversation ${conversationId} has no answer ${messageId}.`);
+  /** Throws unless an allowed agent was asked. One that it hands over to counts as its sub-agent. */
+  async checkRun(run: RunRef, { dust, signal }: Access): Promise<void> {
+    if (this.#allowed) await this.#admit(await dust.runs.addressee(run, { signal }), signal);
+  }
+
+  async #admit(agent: Pick<Agent, "id" | "name">, signal?: AbortSignal): Promise<string> {
+    if (await this.#allows(agent, signal)) return agent.id;
+    throw this.#refusal(agent.name);
   }
 
   #refusal(named: string): CallError {
@@ -74,4 +79,20 @@ export class AgentAllowList {
     const problem = `${JSON.stringify(named)} is not an agent that this server may use`;
     return new CallError("agent_not_allowed", `${problem}. Its allow-list has: ${choices}.`);
   }
+}
+
+/** Nothing if no agent has been asked there yet. */
+function lastAddressed(
+  conversationId: string,
+  { dust, signal }: Access,
+): Promise<Pick<Agent, "id" | "name"> | undefined> {
+  return dust.runs.addressee({ conversationId }, { signal }).catch((error: unknown) => {
+    if (isMissingFromReply(error)) return undefined;
+    throw error;
+  });
+}
+
+/** Dust itself refused nothing: its reply just lacks what was looked for. */
+function isMissingFromReply(error: unknown): boolean {
+  return error instanceof DustError && error.code === "not_found" && !error.status;
 }

@@ -72,8 +72,8 @@ export async function askNow(
   }
 }
 
-function maySteer({ allowList, signal }: Call, run: Run): Promise<boolean> {
-  return allowList.checkRun(run, signal).then(
+function maySteer(call: Call, run: Run): Promise<boolean> {
+  return call.allowList.checkRun(run, call).then(
     () => true,
     () => false,
   );

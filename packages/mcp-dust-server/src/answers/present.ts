@@ -1,10 +1,10 @@
-import type { Answer, Citation } from "@dustbridge/dust-client";
+import type { Answer } from "@dustbridge/dust-client";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { listCitations } from "../results/citations.ts";
+import { citedIn, type ListedCitation, listCitations } from "../results/citations.ts";
 import { continuation, fitPage, largestPage, type Page, pageAt } from "../results/pages.ts";
 import { toolResult } from "../results/result.ts";
-import { clipWithin, fits, largestCount, takeWithin } from "../results/size.ts";
+import { clipWithin, fits, sizeOf, takeWithin } from "../results/size.ts";
 import { fileLabel, oneLine, paragraphs, sentences } from "../results/text.ts";
 import { choosePending, lacksInputs, type Pending, pendingSchema, toPending } from "./pending.ts";
 
@@ -26,13 +26,15 @@ export const answerSchema = z.object({
   pending: z.array(pendingSchema).optional().describe("What waits for a person"),
   files: z.array(z.string()).optional().describe("Names of the files that the agent made"),
   answer: z.string().describe("Markdown in which [1] is the first citation. A draft until the run has ended"),
-  citations: z.array(z.object({ title: z.string(), url: z.string().optional() })),
+  citations: z
+    .array(z.object({ number: z.int().optional(), title: z.string(), url: z.string().optional() }))
+    .describe("In the order of the marks. `number` is given where a page skips some"),
 });
 
 /** How much of an answer one result holds. */
 interface Portion {
   page: Page;
-  citations: Citation[];
+  citations: ListedCitation[];
   pending: Pending[];
   files: string[];
   error?: string;
@@ -66,22 +68,27 @@ export function presentAnswer(
   };
   const show = (portion: Partial<Portion>): CallToolResult => render(answer, { ...bare, ...portion });
   const fit = (portion: Partial<Portion>): boolean => fits(show(portion), pageSize);
-  const leading = takeWithin(answer.citations, pageSize / 3);
+  const sourcesBytes = pageSize / 3;
+  const sourcesIn = (part: string): ListedCitation[] =>
+    citedIn(part, answer.citations).filter((citation) => sizeOf(citation) <= sourcesBytes);
 
   if (isDraft(answer)) {
     const pending = choosePending(answer, pageSize, (some) => fit({ pending: some }));
-    const count = largestCount(leading.length, (some) => fit({ pending, citations: leading.slice(0, some) }));
     const showDraft = (page: Page): CallToolResult =>
-      show({ page, pending, citations: leading.slice(0, count) });
+      show({ page, pending, citations: sourcesIn(page.text) });
     return showDraft(largestPage(answer.text, 0, pageSize, showDraft));
   }
 
-  const whole = { page: pageAt(answer.text, 0, pageSize), citations: answer.citations };
+  const { text, citations } = answer;
+  const whole = { page: pageAt(text, 0, pageSize), citations };
   if (offset === 0 && whole.page.nextOffset === undefined && fit(whole)) return show(whole);
-  // More sources than every page can repeat are paged with the text, so that none is lost.
-  const areSourcesPaged = leading.length < answer.citations.length;
-  const text = areSourcesPaged ? paragraphs(answer.text, listCitations(answer.citations)) : answer.text;
-  return fitPage(text, offset, pageSize, (page) => show({ page, citations: leading }));
+  if (takeWithin(citations, sourcesBytes).length === citations.length) {
+    return fitPage(text, offset, pageSize, (page) => show({ page, citations }));
+  }
+  // There are too many to repeat: each page has those that it cites, and the whole list follows the text.
+  return fitPage(paragraphs(text, listCitations(citations)), offset, pageSize, (page) =>
+    show({ page, citations: sourcesIn(text.slice(offset, offset + page.text.length)) }),
+  );
 }
 
 /** A draft can differ from the final text, so its offsets would mean nothing later. */
@@ -93,7 +100,12 @@ function render(answer: Answer, portion: Portion): CallToolResult {
   const { page, citations, pending, files, error } = portion;
   const more = isDraft(answer) ? {} : continuation(page, "get_answer");
   const head = {
-    notice: sentences(portion.notice, explainStatus(answer, error), ...omissions(answer, portion)),
+    notice: sentences(
+      portion.notice,
+      explainHandover(answer),
+      explainStatus(answer, error),
+      ...omissions(answer, portion),
+    ),
     next_step: sentences(
       files.length > 0 && "To show a file, call get_file.",
       more.next_step ?? nextStep(answer),
@@ -118,6 +130,11 @@ function render(answer: Answer, portion: Portion): CallToolResult {
     citations,
   };
   return { ...toolResult(text, data, head), ...(answer.status === "failed" && { isError: true }) };
+}
+
+function explainHandover({ handovers }: Answer): string | undefined {
+  const last = handovers?.at(-1);
+  return last && `The agent handed over to ${oneLine(last.name, 60)}.`;
 }
 
 function explainStatus({ status, text }: Answer, error: string | undefined): string | undefined {

@@ -36,7 +36,10 @@ export function largestPage(
 ): Page {
   const most = Math.min(text.length - offset, pageSize);
   const length = largestCount(most, (count) => fits(render(pageAt(text, offset, count)), pageSize));
-  return pageAt(text, offset, length);
+  const page = pageAt(text, offset, length);
+  // Half of a mark such as [12] would cite nothing on either page.
+  const halfMark = page.nextOffset === undefined ? -1 : page.text.search(/(?<=.)\[\d{0,6}$/s);
+  return halfMark < 0 ? page : pageAt(text, offset, halfMark);
 }
 
 export function pageAt(text: string, offset: number, length: number): Page {

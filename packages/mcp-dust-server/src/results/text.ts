@@ -35,9 +35,7 @@ export function visibleFields(fields: Record<string, unknown>): Record<string, u
     if (Array.isArray(value)) return value.map(visible);
     return isRecord(value) ? visibleFields(value) : value;
   };
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [spellOut(name), visible(value)]),
-  );
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spellOut(name), visible(value)]));
 }
 
 /** Leaves the characters below the space, which JSON spells out anyway. */

@@ -48,9 +48,7 @@ export function tasksExtension(context: Context): ServerExtension {
       return {};
     },
     "tasks/cancel": async ({ dust, allowList, signal }, task) => {
-      await allowList.checkRun(task, signal);
-      // Dust reports success for any id, also that of a run which never was.
-      await dust.runs.get(task, { signal });
+      await allowList.checkRun(task, { dust, signal });
       await dust.runs.cancel(task, { signal });
       return {};
     },
@@ -101,7 +99,7 @@ async function passOnReplies(call: Call, task: RunTask, note: (change: ReplyNote
   if (!request.inputResponses || request.droppedInputResponseKeys?.length) {
     throw new CallError("bad_argument", "`inputResponses` must hold a form's result under each key.");
   }
-  await allowList.checkRun(task, signal);
+  await allowList.checkRun(task, { dust, signal });
   const { pending } = await dust.runs.get(task, { signal });
   for (const key of Object.keys(request.inputResponses)) {
     const approval = pending

@@ -6,7 +6,7 @@ import { defineTool, type Tool } from "./tool.ts";
 
 export function askAgent(options: DustServerOptions): Tool {
   const { id, name = id } = options.defaultAgent ?? {};
-  const fallback = name ? `Default: ${name}` : "Needed, since this server has no default";
+  const fallback = `Default: the last one asked in the conversation${name ? `, or else ${name}` : ""}`;
   const { query, ...rest } = questionSchema(options).shape;
   const agent = z.string().max(1_000).optional().describe(`A name or id from list_agents. ${fallback}`);
   return defineTool({

@@ -33,15 +33,16 @@ export function ask(
   agent: string | undefined,
   { query, conversation_id, attachments = [], wait }: z.output<typeof question>,
 ): Promise<CallToolResult | InputRequiredResult> {
+  const conversationId = conversation_id || undefined;
   return deliver(call, {
     startsRun: true,
     wait,
     async *source(signal) {
       yield* call.dust.stream({
         attachments: await prepareAttachments(attachments, call.allowedDirs),
-        agent: { id: await call.allowList.choose(agent, signal) },
+        agent: { id: await call.allowList.choose(agent, { conversationId, dust: call.dust, signal }) },
         query,
-        conversationId: conversation_id || undefined,
+        conversationId,
         skipToolsValidation: call.skipToolsValidation,
         signal,
       });

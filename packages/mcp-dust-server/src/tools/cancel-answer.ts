@@ -16,8 +16,8 @@ export const cancelAnswer = defineTool({
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
   async run(ids, { dust, allowList, signal }) {
     const run = { conversationId: ids.conversation_id, messageId: ids.message_id };
-    await allowList.checkRun(run, signal);
-    // Dust reports success for any id, also that of a run which has ended or never was.
+    await allowList.checkRun(run, { dust, signal });
+    // Dust reports success also for a run that has ended.
     const { status } = await dust.runs.get(run, { signal });
     if (status === "succeeded" || status === "failed") {
       return noticeResult(`Nothing to cancel: the run had already ${status}.`, { status, ...ids });

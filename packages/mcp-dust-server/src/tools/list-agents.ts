@@ -1,6 +1,6 @@
 import { type Agent, foldName } from "@dustbridge/dust-client";
 import * as z from "zod";
-import { rankAgents } from "../agents/rank.ts";
+import { searchAgents } from "../agents/search.ts";
 import type { DustServerOptions } from "../options.ts";
 import { listResult } from "../results/lists.ts";
 import { oneLine } from "../results/text.ts";
@@ -27,7 +27,7 @@ export const listAgents = defineTool({
   async run({ query = "", offset = 0 }, call) {
     const all = inUsefulOrder(await call.allowList.list(call.signal), call);
     const isSearch = query.trim() !== "";
-    const found = isSearch ? rankAgents(all, query) : all;
+    const found = isSearch ? await searchAgents(all, query) : all;
     return listResult(
       {
         tool: "list_agents",

@@ -26,7 +26,7 @@ export function pinnedAgents(options: DustServerOptions): Tool[] {
       input: questionSchema(options),
       output: answerSchema,
       annotations: askingAnnotations(options),
-      run: (args, call) => ask(call, label, args),
+      run: (args, call) => ask(call, label ?? id, args),
     });
   });
 }

@@ -44,7 +44,7 @@ export const respondToAgent = defineTool({
     return deliver(call, {
       async *source(signal, tell) {
         const run = { conversationId: args.conversation_id, messageId: args.message_id };
-        await allowList.checkRun(run, signal);
+        await allowList.checkRun(run, { dust, signal });
         const stored = await dust.runs.get(run, { signal });
         const pause = stored.pending.find(({ actionId }) => actionId === args.action_id);
         const isUsed = pause && (await sendReply(dust, ...replyTo(pause, args, stored.url), signal));

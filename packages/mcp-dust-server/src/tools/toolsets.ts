@@ -4,6 +4,7 @@ import { cancelAnswer } from "./cancel-answer.ts";
 import { deleteDocument } from "./delete-document.ts";
 import { getAnswer } from "./get-answer.ts";
 import { getConversation } from "./get-conversation.ts";
+import { getFile } from "./get-file.ts";
 import { listAgents } from "./list-agents.ts";
 import { listSources } from "./list-sources.ts";
 import { pinnedAgents } from "./pinned-agents.ts";
@@ -27,6 +28,7 @@ export function chooseTools(options: DustServerOptions): Tool[] {
       cancelAnswer,
       listAgents,
       getConversation,
+      getFile,
     ],
     knowledge: [searchKnowledge, listSources, readDocument, readTable],
     write: options.readOnly ? [] : [upsertDocument, deleteDocument, upsertRows],

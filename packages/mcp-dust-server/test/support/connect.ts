@@ -8,13 +8,13 @@ import { BIN, type LaunchOptions, NEUTRAL_FOLDER, startHttp } from "./bin.ts";
 const INFO = { name: "test", version: "1.0.0" };
 
 /** The current SDK's client, speaking 2026-07-28. */
-export function modernClient(capabilities: ClientCapabilities = {}) {
-  return new Client(INFO, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
+export function modernClient(capabilities: ClientCapabilities = {}, name = INFO.name) {
+  return new Client({ ...INFO, name }, { capabilities, versionNegotiation: { mode: { pin: "2026-07-28" } } });
 }
 
 /** `@modelcontextprotocol/sdk`, which opens with `initialize`. */
-export function v1Client(capabilities: ClientCapabilities = {}) {
-  return new V1Client(INFO, { capabilities });
+export function v1Client(capabilities: ClientCapabilities = {}, name = INFO.name) {
+  return new V1Client({ ...INFO, name }, { capabilities });
 }
 
 /** Starts the built server as the client's child. `await using` closes both. */

@@ -1,3 +1,4 @@
+import type { Turn } from "@dustbridge/dust-emulator";
 import { expect, test } from "vitest";
 import { idsOf, openHost, scene, startDust } from "./scene.ts";
 
@@ -44,4 +45,37 @@ test("the run of another agent cannot be approved, cancelled or put to the perso
   const borrowed = { ...data.pending[0], ...allowed, approve: true };
   expect((await call("respond_to_agent", borrowed)).text).toContain("not used");
   expect(dust.runs[0]).toMatchObject({ status: "created", approvals: [] });
+});
+
+test("an agent that takes over from an allowed one counts as its sub-agent", async () => {
+  const mailer = {
+    name: "Mailer",
+    run: async (turn: Turn) => turn.say((await turn.askApproval({ name: "send" })) ? "Sent" : "Not sent"),
+  };
+  const { call, dust } = await scene({
+    script: (turn) => turn.handOver("Mailer"),
+    extraAgents: [mailer],
+    args: ["--allowed-agents", "Scripted"],
+  });
+  const { data } = await call("ask_agent", { query: "Go" });
+  expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).data).toMatchObject({
+    answer: "Sent",
+    notice: "The agent handed over to Mailer.",
+  });
+
+  const again = await call("ask_agent", { query: "Again", conversation_id: data.conversation_id });
+  expect(dust.runs.map(({ agent }) => agent)).toEqual(["Scripted", "Mailer", "Scripted", "Mailer"]);
+  const handedTo = { ...idsOf(again.data), message_id: dust.runs[3]?.messageId };
+  expect((await call("cancel_answer", handedTo)).data.status).toBe("cancelled");
+  expect((await call("ask_agent", { query: "Hi", agent: "Mailer" })).text).toContain("allow-list");
+});
+
+test("a follow-up does not reach an agent outside the list", async () => {
+  const dust = await startDust();
+  const { data } = await (await openHost(dust)).call("ask_agent", { query: "Hi", agent: "Concierge" });
+  const { call } = await openHost(dust, ONLY_INCIDENTS);
+  expect((await call("ask_agent", { query: "And?", conversation_id: data.conversation_id })).text).toContain(
+    "allow-list",
+  );
+  expect(dust.runs).toHaveLength(1);
 });

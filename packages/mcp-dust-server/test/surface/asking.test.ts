@@ -73,6 +73,21 @@ test("an agent is found by its name as people type it, or by id", async () => {
   expect(dust.runs.map(({ agent }) => agent)).toEqual(["IncidentGuide", "SystemsThinking"]);
 });
 
+test.each([{ DUST_AGENT_ID: "sysThink01" }, { DUST_AGENT_ID: "" }])(
+  "a follow-up stays with the last agent that was addressed, %j",
+  async (env) => {
+    const { call, dust } = await scene({ env: { DUST_AGENT_NAME: "", ...env } });
+    const { conversation_id } = (await call("ask_agent", { query: "Hi", agent: "Concierge" })).data;
+    for (const agent of [undefined, "IncidentGuide", ""])
+      await call("ask_agent", { query: "And?", conversation_id, agent });
+    if (env.DUST_AGENT_ID) await call("dust_agent", { query: "And you?", conversation_id });
+    expect(dust.runs.map(({ agent }) => agent)).toEqual([
+      ...["Concierge", "Concierge", "IncidentGuide", "IncidentGuide"],
+      ...(env.DUST_AGENT_ID ? ["SystemsThinking"] : []),
+    ]);
+  },
+);
+
 test("a call that cannot start says how to fix it, and starts nothing", async () => {
   const { call, dust } = await scene({ env: { DUST_AGENT_NAME: "" } });
   expect(await call("ask_agent", { query: "Hi" })).toMatchObject({

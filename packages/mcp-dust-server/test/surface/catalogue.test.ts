@@ -15,6 +15,7 @@ describe.each(WAYS)("%s", (way) => {
       "cancel_answer",
       "list_agents",
       "get_conversation",
+      "get_file",
       "search_knowledge",
       "list_sources",
       "read_document",

@@ -40,7 +40,11 @@ function sectionOf({ name, description, annotations, inputSchema, outputSchema }
       ? "destructive"
       : "non-destructive";
   const output = outputSchema as Schema;
-  const returns = output.properties?.citations ? "an [answer](#answers)" : `\`${typeOf(output)}\``;
+  const returns = !output
+    ? "the [file](#files)"
+    : output.properties?.citations
+      ? "an [answer](#answers)"
+      : `\`${typeOf(output)}\``;
   return [
     `### \`${name}\``,
     description,

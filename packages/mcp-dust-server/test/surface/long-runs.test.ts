@@ -160,7 +160,7 @@ test("at shutdown, calls return their ids, even one whose question is still on i
 
 test("cancel_answer stops a run, and says so when there was nothing to stop", async () => {
   const { call, dust } = await scene({
-    script: (turn) => (turn.query === "Slow" ? turn.requireSignIn() : turn.say("Done")),
+    script: (turn) => (turn.query === "Slow" ? turn.askApproval({ name: "post" }) : turn.say("Done")),
   });
   const slow = idsOf((await call("ask_agent", { query: "Slow" })).data);
   expect((await call("cancel_answer", slow)).data.status).toBe("cancelled");

@@ -10,12 +10,6 @@ const EMAIL = {
 const sending = async (turn: Turn) => turn.say((await turn.askApproval(EMAIL)) ? "Sent" : "Not sent");
 const delegating = async (turn: Turn) =>
   turn.say((await turn.askApproval({ ...EMAIL, subAgent: "Mailer" })) ? "Parent: sent" : "Parent: not sent");
-const asking = (multiSelect: boolean) => async (turn: Turn) =>
-  turn.say(
-    JSON.stringify(
-      await turn.askQuestion({ question: "Where?", options: ["EU", "US", "Asia"], multiSelect }),
-    ),
-  );
 const accept = () => ({ action: "accept" as const, content: {} });
 
 describe.each(["current stdio", "current HTTP", "v1 stdio"] as const)("a client with forms, %s", (way) => {
@@ -205,16 +199,24 @@ describe("without forms", () => {
     expect(data.notice).toMatch(/^This reply was not used/);
   });
 
-  test("a question takes options and own words, and no approval", async () => {
-    const { call, forms } = await scene({ script: asking(true), person: accept });
-    const { data } = await call("ask_agent", { query: "Go" });
-    expect(forms).toEqual([]);
-    expect(data).toMatchObject({ status: "needs_answer", pending: [{ options: ["EU", "US", "Asia"] }] });
-    expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).text).toContain(
-      "pass `answer`",
+  test.each(["current stdio", "v1 stdio"] as const)(
+    "--no-forms shows none to a client that has them, %s",
+    async (way) => {
+      const { call, forms } = await scene({ way, script: sending, person: accept, args: ["--no-forms"] });
+      expect((await call("ask_agent", { query: "Go" })).data.status).toBe("needs_approval");
+      expect(forms).toEqual([]);
+    },
+  );
+
+  test("invisible characters are spelled out in both forms", async () => {
+    const inputs = { "t\u200bo": ["a\u202eb"] };
+    const { call } = await scene({ script: (turn) => turn.askApproval({ name: "mail", inputs }) });
+    const { data, text } = await call("ask_agent", { query: "Go" });
+    expect(data.pending[0].inputs).toEqual({ "t\\u200bo": ["a\\u202eb"] });
+    expect(text).toContain(String.raw`{"t\u200bo":["a\u202eb"]}`);
+    expect((await call("respond_to_agent", { ...data.pending[0], approve: true })).data.status).toBe(
+      "succeeded",
     );
-    const done = await call("respond_to_agent", { ...data.pending[0], answer: ["asia", "Mars"] });
-    expect(JSON.parse(done.data.answer)).toEqual({ selectedOptions: [2], customResponse: "Mars" });
   });
 
   test("words are never taken for an approval", async () => {
@@ -226,7 +228,8 @@ describe("without forms", () => {
 });
 
 test("a sign-in gives the link to Dust, and no form", async () => {
-  const { call, forms } = await scene({ script: (turn) => turn.requireSignIn(), person: accept });
+  const dust = await startDust({ script: (turn) => turn.requireSignIn() });
+  const { call, forms } = await openHost(dust, { person: accept, env: { DUST_API_KEY: dust.userToken } });
   const { data } = await call("ask_agent", { query: "Go" });
   expect(data.status).toBe("needs_sign_in");
   expect(data.next_step).toContain(`sign in at ${data.url}`);

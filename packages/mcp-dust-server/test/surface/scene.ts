@@ -22,6 +22,8 @@ type CallOptions = {
 
 interface ServerSetup {
   way?: Way;
+  /** How the client introduces itself. */
+  name?: string;
   env?: Record<string, string>;
   args?: string[];
   /** Gives the client the elicitation capability, and plays the person. */
@@ -43,10 +45,10 @@ export async function startDust({
 /** The built server and a client of it, for one test. */
 export async function openHost(
   dust: Emulator,
-  { way = "current stdio", env, args, person }: ServerSetup = {},
+  { way = "current stdio", name, env, args, person }: ServerSetup = {},
 ) {
   const capabilities = person ? { elicitation: {} } : {};
-  const client = way.startsWith("v1") ? v1Client(capabilities) : modernClient(capabilities);
+  const client = way.startsWith("v1") ? v1Client(capabilities, name) : modernClient(capabilities, name);
   const forms: ElicitRequestFormParams[] = [];
   if (person) {
     const show = async ({ params }: { params: unknown }) => {
@@ -78,6 +80,19 @@ export async function openHost(
 export async function scene(setup: ServerSetup & Parameters<typeof startDust>[0] = {}) {
   const dust = await startDust(setup);
   return { dust, ...(await openHost(dust, setup)) };
+}
+
+/** Dust lets an agent ask a question only in a run that was begun in its web app. This attaches to one. */
+export async function sceneWithQuestion(
+  question: Parameters<Turn["askQuestion"]>[0],
+  setup: ServerSetup = {},
+) {
+  const dust = await startDust({
+    script: async (turn) => turn.say(JSON.stringify(await turn.askQuestion(question))),
+  });
+  const host = await openHost(dust, { ...setup, env: { DUST_API_KEY: dust.userToken } });
+  const { conversationId } = dust.askInWebApp("Scripted", "Go");
+  return { dust, ...host, ...(await host.call("get_answer", { conversation_id: conversationId })) };
 }
 
 /** Calls a tool, and holds every result of every test to the page size, with the same head in both forms. */

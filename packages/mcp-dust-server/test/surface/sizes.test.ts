@@ -102,7 +102,13 @@ test("no source is lost when there are more than a result can hold", async () =>
     script: async (turn) => turn.say([(await citing(turn, sources)).join(" ")]),
   });
   const { data } = await call("ask_agent", { query: "Go" });
-  const whole = (await allPages(call, "get_answer", idsOf(data))).map(({ answer }) => answer).join("");
+  const pages = await allPages(call, "get_answer", idsOf(data));
+  const whole = pages.map(({ answer }) => answer).join("");
+  const second = await call("get_answer", { ...idsOf(data), offset: data.next_offset });
+  const marks = Array.from(second.data.answer.matchAll(/\[(\d+)\]/g), ([, digits]) => Number(digits));
+  expect(marks[0]).toBe(data.citations.length + 1);
+  expect(second.data.citations).toEqual(marks.map((number) => ({ number, ...sources[number - 1] })));
+  expect(second.text).toContain(`Sources:\n[${marks[0]}] Report ${data.citations.length} (`);
   expect(data.citations[0]).toEqual(sources[0]);
   expect(whole.match(/^\[\d+\] Report/gm)).toHaveLength(900);
 });
@@ -135,6 +141,7 @@ test("among 1,000 agents, a query finds the right one and offsets reach them all
   for (const [query, name] of [
     ["who helps with questions about invoices?", "PeopleOps"],
     ["helper 5", "Helper5"],
+    ["payr", "PeopleOps"],
   ]) {
     expect((await call("list_agents", { query })).data.agents[0].name).toBe(name);
   }

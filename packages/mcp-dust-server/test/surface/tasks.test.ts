@@ -1,0 +1,134 @@
+import type { Emulator, Turn } from "@dustbridge/dust-emulator";
+import { Client } from "@modelcontextprotocol/client";
+import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
+import { expect, onTestFinished, test } from "vitest";
+import { dustEnv, startHttp } from "../support/bin.ts";
+import { connectHttp, connectStdio } from "../support/connect.ts";
+import { eventually, startDust } from "./scene.ts";
+
+/** A server process of its own, with a client that takes tasks. */
+async function openReplica(dust: Emulator, { http = false, forms = true, args = [] as string[] } = {}) {
+  const tasks = new TasksClientExtension();
+  const client = new Client(
+    { name: "test", version: "1.0.0" },
+    {
+      capabilities: forms ? { elicitation: {} } : {},
+      versionNegotiation: { mode: { pin: "2026-07-28" } },
+      extensions: [tasks],
+    },
+  );
+  const launch = { env: { ...dustEnv(dust), DUST_AGENT_NAME: "Scripted", MCP_TIMEOUT: "1" }, args };
+  const server = http ? await startHttp(launch) : undefined;
+  await (server ? connectHttp(client, server.url) : connectStdio(client, launch));
+  onTestFinished(async () => {
+    await client.close();
+    await server?.stop();
+  });
+  await client.listTools();
+
+  async function start() {
+    const outcome = await tasks.callTool({ name: "ask_agent", arguments: { query: "Go" } });
+    if (outcome.kind !== "task") throw new Error(`No task: ${JSON.stringify(outcome)}`);
+    return outcome.task.taskId;
+  }
+  const reaches = (taskId: string, expected: object) =>
+    eventually(async () => {
+      const task = await tasks.get(taskId);
+      expect(task).toMatchObject(expected);
+      return task;
+    });
+  /** Waits for the task's form, and gives its key. */
+  async function formOf(taskId: string) {
+    const { inputRequests } = await reaches(taskId, { status: "input_required" });
+    expect(JSON.stringify(inputRequests)).toContain("days: 30");
+    return Object.keys(inputRequests as object)[0] as string;
+  }
+  return { tasks, client, start, reaches, formOf };
+}
+
+/** An agent that outlasts the wait, and then needs an approval. */
+async function slowDust() {
+  const gate = Promise.withResolvers<void>();
+  const dust = await startDust({
+    async script(turn: Turn) {
+      await gate.promise;
+      await turn.say((await turn.askApproval({ name: "purge", inputs: { days: 30 } })) ? "Purged" : "Kept");
+    },
+  });
+  return { dust, release: gate.resolve };
+}
+
+const completed = (structuredContent: object) => ({ status: "completed", result: { structuredContent } });
+
+test("a run that outlasts the wait is a task, which another replica takes through an approval", async () => {
+  const { dust, release } = await slowDust();
+  const first = await openReplica(dust);
+  const taskId = await first.start();
+  await first.client.close();
+
+  const { tasks, reaches, formOf } = await openReplica(dust, { http: true });
+  expect(await tasks.get(taskId)).toMatchObject({ taskId, status: "working" });
+  release();
+  const key = await formOf(taskId);
+  await tasks.update(taskId, { [key]: { action: "accept", content: {} } });
+  await reaches(taskId, completed({ status: "succeeded", answer: "Purged" }));
+
+  await tasks.update(taskId, { [key]: { action: "decline" } });
+  await reaches(taskId, completed({ answer: "Purged", notice: expect.stringContaining("not used") }));
+  expect(dust.runs).toMatchObject([{ approvals: [{ approved: true }] }]);
+});
+
+test("with no form, or a dismissed one, the task ends in needs_approval", async () => {
+  const { dust, release } = await slowDust();
+  const [{ tasks, start, reaches, formOf }, plain] = await Promise.all([
+    openReplica(dust),
+    openReplica(dust, { forms: false }),
+  ]);
+  const taskId = await start();
+  release();
+  await plain.reaches(taskId, completed({ status: "needs_approval" }));
+  await tasks.update(taskId, { [await formOf(taskId)]: { action: "cancel" } });
+  await reaches(taskId, completed({ status: "needs_approval" }));
+  expect(dust.runs[0]?.approvals).toEqual([]);
+});
+
+test("a task outlives an outage of Dust, and cancelling it cancels the run", async () => {
+  const { dust } = await slowDust();
+  const { tasks, start, reaches } = await openReplica(dust);
+  const taskId = await start();
+  dust.faults.add({ kind: "server-error", status: 503 });
+  expect((await tasks.get(taskId)).status).toBe("working");
+  dust.faults.clear();
+
+  for (const wrong of ["unknown", `${taskId}x`]) {
+    await expect(tasks.get(wrong)).rejects.toMatchObject({ code: -32602 });
+    await expect(tasks.cancel(wrong)).rejects.toMatchObject({ code: -32602 });
+  }
+  await tasks.cancel(taskId);
+  await reaches(taskId, { status: "cancelled" });
+});
+
+test("a task gives no way round the allow-list", async () => {
+  const { dust, release } = await slowDust();
+  const [open, strict] = await Promise.all([
+    openReplica(dust),
+    openReplica(dust, { args: ["--agent-name", "Concierge", "--allowed-agents", "Concierge"] }),
+  ]);
+  const taskId = await open.start();
+  release();
+  const key = await open.formOf(taskId);
+  await expect(strict.tasks.update(taskId, { [key]: { action: "accept" } })).rejects.toThrow("allow-list");
+  await expect(strict.tasks.cancel(taskId)).rejects.toThrow("allow-list");
+  expect(dust.runs).toMatchObject([{ status: "created", approvals: [] }]);
+});
+
+test("a quick answer and `wait: false` are plain results", async () => {
+  const { tasks } = await openReplica((await slowDust()).dust, { args: ["--timeout", "30"] });
+  for (const [args, status] of [
+    [{ agent: "Concierge" }, "succeeded"],
+    [{ wait: false }, "running"],
+  ] as const) {
+    const outcome = await tasks.callTool({ name: "ask_agent", arguments: { query: "Hi", ...args } });
+    expect(outcome).toMatchObject({ kind: "result", result: { structuredContent: { status } } });
+  }
+});
