@@ -67,9 +67,8 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
     const { spaceId, appId, specificationHash, config = {}, inputs } = options;
     const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
     const json = { specification_hash: specificationHash, config, inputs, stream: true };
-    const frames = readFrames(
-      await http.raw({ method: "POST", path: runsPath(options), json, isStream: true, signal }),
-    );
+    const reply = await http.raw({ method: "POST", path: runsPath(options), json, isStream: true, signal });
+    const frames = readFrames(reply, signal);
     const timer = setTimeout(() => stop.abort(), http.settings.timeoutMs);
     const { value: first } = await frames.next();
     clearTimeout(timer);

@@ -13,11 +13,11 @@ const wireFrame = z.discriminatedUnion("type", [
 export type AppFrame = z.output<typeof wireFrame>;
 
 /** The frames of an app's run that matter here. A stream that breaks has ended, as it cannot be resumed. */
-export async function* readFrames({ body }: Response): AsyncGenerator<AppFrame, void> {
+export async function* readFrames({ body }: Response, signal: AbortSignal): AsyncGenerator<AppFrame, void> {
   if (!body) return;
   try {
     for await (const { data } of body
-      .pipeThrough(new TextDecoderStream())
+      .pipeThrough(new TextDecoderStream(), { signal })
       .pipeThrough(new EventSourceParserStream())) {
       const frame = wireFrame.safeParse(JSON.parse(data));
       if (frame.success) yield frame.data;
