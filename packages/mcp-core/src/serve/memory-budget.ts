@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { HostingOptions } from "./hosting.ts";
 
 /** Messages up to this size are not counted, so ordinary calls never wait behind attachments. */
@@ -16,8 +17,8 @@ export function tooLarge(maxMessageBytes: number): string {
 
 function roomInHeap(): number {
   // Loaded late, since most stdio servers never see a large message.
-  const { heap_size_limit } = process.getBuiltinModule("node:v8").getHeapStatistics();
-  return Math.min(heap_size_limit * SHARE_OF_HEAP, MOST_HELD_BYTES);
+  const v8: typeof import("node:v8") = createRequire(import.meta.url)("node:v8");
+  return Math.min(v8.getHeapStatistics().heap_size_limit * SHARE_OF_HEAP, MOST_HELD_BYTES);
 }
 
 /** Bounds the large messages that are in memory at once. A message stays there until its call ends. */

@@ -11,7 +11,8 @@ import { isKeyRefusal, type Readiness } from "./readiness.ts";
 const loggedOfResult = z
   .object({
     resultType: z.string().optional(),
-    isError: z.boolean().optional(),
+    /** A task's. */
+    status: z.string().optional(),
     structuredContent: z.object({ status: z.string(), conversation_id: z.string() }).partial().optional(),
   })
   .catch({});
@@ -57,12 +58,8 @@ export class Monitor implements HttpMonitor {
     this.#metrics.callsInFlight.inc();
     try {
       const result = await next({ ...call, dust: this.#watchApprovals(call) });
-      const {
-        resultType,
-        isError,
-        structuredContent: { status, conversation_id } = {},
-      } = loggedOfResult.parse(result);
-      record(status ?? (isError ? "error" : (resultType ?? "ok")), conversation_id);
+      const { resultType = "ok", status = resultType, structuredContent } = loggedOfResult.parse(result);
+      record(structuredContent?.status ?? status, structuredContent?.conversation_id);
       return result;
     } catch (error) {
       record(codeOf(error, call));

@@ -1,5 +1,4 @@
 import { type DustClient, DustError, type DustUser } from "@dustbridge/dust-client";
-import { AgentAllowList } from "../agents/allow-list.ts";
 import type { Round } from "../answers/round.ts";
 import type { Call, Middleware } from "../context.ts";
 import { type Guard, guardDust } from "./guarded-dust.ts";
@@ -24,13 +23,14 @@ export function separateCallers(options: TeamOptions): Middleware {
     if (!caller) throw new Error("A call under OAuth has no caller.");
     const mark = markOf(caller);
     const round = request.requestState<Round>();
-    const isOwnRound = round !== undefined && (round.owner ?? mark) === mark;
-    if (round && !isOwnRound && !options.shareConversations) throw notYours(round.run.conversationId);
+    if (round?.owner !== undefined && round.owner !== mark && !options.shareConversations) {
+      throw notYours(round.run.conversationId);
+    }
 
     async function mayUse(conversationId: string): Promise<boolean> {
       if (options.shareConversations) return true;
       const owner = await owners.markOn(conversationId, signal);
-      // A prompt that was opened before conversations had owners can still be answered.
+      // A form that was opened before conversations had owners can still be answered.
       return owner === mark || (owner === NOBODY && round?.run.conversationId === conversationId);
     }
 
@@ -56,7 +56,6 @@ export function separateCallers(options: TeamOptions): Middleware {
     return next({
       ...call,
       dust,
-      allowList: new AgentAllowList({ ...call, dust }),
       pageCaches: cachesOf(mark, call),
       rounds: { ...call.rounds, mint: (minted) => call.rounds.mint({ ...minted, owner: mark }) },
     });

@@ -2,21 +2,36 @@ import { createHmac } from "node:crypto";
 import { createDustClient } from "@dustbridge/dust-client";
 import { startEmulator } from "@dustbridge/dust-emulator";
 import { startIssuer } from "@dustbridge/mcp-core/test-issuer";
+import { Client } from "@modelcontextprotocol/client";
+import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
 import { createRequestStateCodec } from "@modelcontextprotocol/server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { dustEnv, startHttp } from "../support/bin.ts";
 import { connectHttp, modernClient } from "../support/connect.ts";
-import { callerOf, idsOf } from "../surface/scene.ts";
+import { callerOf, eventually, idsOf } from "../surface/scene.ts";
 
 const SEND = { agent: "Concierge", query: "Send the notes to team@example.com" };
+const LONG_TEXT = "A private line.\n".repeat(5_000);
 const FORMS = { elicitation: { form: {} } };
 const NOT_YOURS = { isError: true, text: expect.stringContaining("not found among yours") };
 
+const release = Promise.withResolvers<void>();
 const issuer = await startIssuer();
 const dust = await startEmulator({
   extraAgents: [
     { name: "Echo", run: (turn) => turn.say(turn.query) },
-    { name: "Long", run: (turn) => turn.say("A private line.\n".repeat(5_000)) },
+    {
+      name: "Maker",
+      async run(turn) {
+        await turn.tool({
+          name: "export",
+          files: [{ title: "a.csv", contentType: "text/csv", content: LONG_TEXT }],
+        });
+        await turn.say(`Sent: ${await turn.askApproval({ name: "send", subAgent: "Mailer" })}`);
+      },
+    },
+    { name: "Held", run: (turn) => release.promise.then(() => turn.askApproval({ name: "purge" })) },
+    { name: "Long", run: (turn) => turn.say(LONG_TEXT) },
   ],
 });
 const env = { ...dustEnv(dust), ...issuer.env, MCP_AUTH_TOKEN: "static-token-1", DUST_AGENT_NAME: "Echo" };
@@ -54,7 +69,7 @@ describe("a conversation", () => {
     ["a subject that is spelt like the owner's", { sub: "U-1" }],
     ["the static token", "static-token-1"],
   ])("is closed to %s, by every route", async (_kind, who) => {
-    const { data } = await (await signIn(ADA)).call("ask_agent", SEND);
+    const { data } = await (await signIn(ADA)).call("ask_agent", { agent: "Maker", query: "Go" });
     const { conversation_id } = data;
     const [runs, { client, call }] = [dust.runs.length, await signIn(who)];
 
@@ -63,6 +78,7 @@ describe("a conversation", () => {
       dust_echo: { conversation_id, query: "And then?" },
       get_answer: idsOf(data),
       get_conversation: { conversation_id },
+      get_file: { conversation_id, file: "a.csv" },
       respond_to_agent: { ...idsOf(data), action_id: data.pending[0].action_id, approve: true },
       cancel_answer: idsOf(data),
     })) {
@@ -71,9 +87,35 @@ describe("a conversation", () => {
     await expect(client.readResource({ uri: `dust://conversations/${conversation_id}` })).rejects.toThrow(
       "among yours",
     );
+    const ref = { type: "ref/resource", uri: "dust://conversations/{conversation_id}" } as const;
+    const { completion } = await client.complete({ ref, argument: { name: "conversation_id", value: "" } });
+    expect(completion.values).toEqual([]);
     expect(dust.runs).toHaveLength(runs);
     expect(runOf(data)).toMatchObject({ status: "created", approvals: [] });
     expect(JSON.stringify(await direct.conversations.get(conversation_id))).not.toContain("attachment");
+  });
+
+  test("gives its owner its files, page by page, and its sub-agent's approvals", async () => {
+    const { data } = await (await signIn(ADA)).call("ask_agent", { agent: "Maker", query: "Go" });
+    const { call } = await signIn(ADA, otherKey);
+    const file = { conversation_id: data.conversation_id, file: "a.csv" };
+    const offset = (await call("get_file", file)).data.next_offset;
+    expect(await (await signIn(NAMESAKE, otherKey)).call("get_file", { ...file, offset })).toMatchObject(
+      NOT_YOURS,
+    );
+    expect((await call("get_file", { ...file, offset })).text).toContain("A private line.");
+    const approval = { ...idsOf(data), action_id: data.pending[0].action_id, approve: true };
+    expect((await call("respond_to_agent", approval)).data.answer).toBe("Sent: true");
+  });
+
+  test("does not show a stranger which agent it is with, through the allow-list's refusal", async () => {
+    await using restricted = await startHttp({ env: { ...env, DUST_ALLOWED_AGENTS: "Echo" } });
+    const { data } = await (await signIn(ADA)).call("ask_agent", SEND);
+    const { call } = await signIn(NAMESAKE, restricted);
+    expect(await call("cancel_answer", idsOf(data))).toMatchObject(NOT_YOURS);
+    expect(await call("ask_agent", { conversation_id: data.conversation_id, query: "More" })).toMatchObject(
+      NOT_YOURS,
+    );
   });
 
   test("stays its owner's on another replica, under another key, name and static token", async () => {
@@ -143,7 +185,45 @@ describe("a conversation", () => {
   });
 });
 
-describe("an approval prompt", () => {
+test("a task is its owner's alone, on any replica and under another key", async () => {
+  async function tasksOf(who: object, { url }: { url: URL }) {
+    const tasks = new TasksClientExtension();
+    const options = {
+      capabilities: FORMS,
+      versionNegotiation: { mode: { pin: "2026-07-28" } },
+      extensions: [tasks],
+    } as const;
+    const client = await connectHttp(
+      new Client({ name: "test", version: "1.0.0" }, options),
+      url,
+      await issuer.sign({ ...who }),
+    );
+    onTestFinished(() => client.close());
+    return tasks;
+  }
+  await using hasty = await startHttp({ env: { ...env, MCP_TIMEOUT: "1" } });
+  const { task } = await (await tasksOf(ADA, hasty)).callTool({
+    name: "ask_agent",
+    arguments: { agent: "Held", query: "Go" },
+  });
+  release.resolve();
+  const [ada, other] = [await tasksOf(ADA, otherKey), await tasksOf(NAMESAKE, hasty)];
+  const { inputRequests } = await eventually(async () => {
+    const report = await ada.get(task.taskId);
+    expect(report.status).toBe("input_required");
+    return report;
+  });
+  const accept = { [Object.keys(inputRequests)[0]]: { action: "accept", content: {} } };
+
+  await expect(other.get(task.taskId)).rejects.toThrow("Task not found");
+  await expect(other.update(task.taskId, accept)).rejects.toThrow("Task not found");
+  await expect(other.cancel(task.taskId)).rejects.toThrow("Task not found");
+  expect(dust.runs.at(-1)).toMatchObject({ status: "created", approvals: [] });
+  await ada.update(task.taskId, accept);
+  expect(dust.runs.at(-1)?.approvals).toMatchObject([{ approved: true }]);
+});
+
+describe("an approval form", () => {
   async function reply(who: object, requestState?: string) {
     const { client } = await signIn(who, server, FORMS);
     const round = requestState && { requestState, inputResponses: { reply: { action: "decline" } } };
@@ -200,7 +280,9 @@ test.each([
 test("MCP_RATE_LIMIT stops one subject's questions, and neither their reading nor anyone else", async () => {
   const [busy, other] = [await signIn({ sub: "busy" }, sharing), await signIn({ sub: "calm" }, sharing)];
   const runs = dust.runs.length;
-  const results = await Promise.all([1, 2, 3, 4].map(() => busy.call("ask_agent", { query: "Again" })));
+  const results = await Promise.all(
+    [1, 2, 3, 4].map((n) => busy.call("ask_agent", { query: "Again", wait: n % 2 === 0 })),
+  );
   const refusal = expect.stringMatching(/2 questions a minute.*Try again in \d+ s/);
   expect(results.filter(({ isError }) => isError)).toMatchObject([{ text: refusal }, { text: refusal }]);
   expect(dust.runs).toHaveLength(runs + 2);
