@@ -15,7 +15,7 @@ import { measureLoad } from "./server/load.ts";
 import { measureStartUp } from "./server/start-up.ts";
 import { timed } from "./support/sampling.ts";
 
-/** Each part has a table of its own in docs/performance.md. */
+/** Each part rewrites a table of docs/performance.md, but for `retrieval`, whose data is not in the repository. */
 const PARTS: Record<string, (() => Promise<Row[]>)[]> = {
   jobs: [measureJobs],
   plugin: [measureTurns, measureHangingServer],
@@ -67,7 +67,7 @@ async function runPart(name: string): Promise<void> {
     for (const measure of PARTS[name] ?? []) rows.push(...(await measure()));
   });
   console.log(`${name} (${Math.round(ms / 1000)} s)\n${terminalTable(rows)}\n`);
-  if (dryRun) return;
+  if (dryRun || name === "retrieval") return;
   await writeBlock(name, "bench", [markdownTable(rows)]);
   const hardware = `${availableParallelism()} cores (${cpus()[0]?.model.trim()}), ${Math.round(totalmem() / 2 ** 30)} GiB`;
   await writeBlock("machine", "bench", [
