@@ -12,9 +12,9 @@ type Fields = ElicitRequestFormParams["requestedSchema"]["properties"];
  * cuts longer lines, and of a longer message it shows three lines and no way to the rest.
  */
 const MESSAGE = { lines: 4, columns: 74 };
-const FIELD_COLUMNS = 46;
+const FIELD_COLUMNS = 60;
 /** Nobody scrolls through more. */
-const MOST_FIELDS = 50;
+const MOST_FIELDS = 99;
 
 /**
  * The form for an approval. Its message always holds all the inputs. `withFields` repeats long ones as
@@ -40,7 +40,7 @@ export function approvalForm(approval: Approval, withFields: boolean): ElicitReq
   // Short inputs, such as a recipient, go on the lines that every host shows.
   const isShort = (input: string): boolean => widthOf(input) <= MESSAGE.columns;
   const ordered = [question, ...inputs.filter(isShort), ...inputs.filter((input) => !isShort(input))];
-  const rows = withFields ? wrap(ordered, FIELD_COLUMNS, 2 * MOST_FIELDS) : undefined;
+  const rows = withFields ? wrap(pack(ordered, FIELD_COLUMNS), FIELD_COLUMNS, MOST_FIELDS) : undefined;
   const warning = rows
     ? "Not all inputs fit in these lines: scroll through the fields to read them."
     : "Not all inputs may fit on your screen: accept only if you can read them.";
@@ -56,16 +56,17 @@ function form(lines: string[], properties: Fields): ElicitRequestFormParams {
   return { mode: "form", message: lines.join("\n"), requestedSchema: { type: "object", properties } };
 }
 
-/** A choice of one cannot be edited, and shows two rows: its value and its description. */
+/** A choice of one cannot be edited. Its description is the only part that is shown as it is written. */
 function toFields(rows: string[]): Fields {
-  const count = Math.ceil(rows.length / 2);
-  const fields: Fields = {};
-  for (let number = 1; number <= count; number++) {
-    const [value = "", description] = rows.slice(2 * number - 2, 2 * number);
-    const title = `${number} of ${count}`;
-    fields[`part_${number}`] = { type: "string", title, enum: [value], default: value, description };
-  }
-  return fields;
+  return Object.fromEntries(
+    rows.map((description, index) => {
+      const place = `${index + 1} of ${rows.length}`;
+      return [
+        `line_${index + 1}`,
+        { type: "string", title: "Line", enum: [place], default: place, description },
+      ];
+    }),
+  );
 }
 
 /** Puts neighbours on one line where they fit. */

@@ -127,3 +127,12 @@ test("only the operator's flag skips Dust's approvals, and asking is then marked
   expect((await bold.call("ask_agent", query)).data.status).toBe("succeeded");
   expect([careful, bold].map(({ tools }) => tools[0]?.annotations?.destructiveHint)).toEqual([false, true]);
 });
+
+test("a conversation comes with its cost, and without it if Dust cannot say", async () => {
+  const { call, dust } = await scene({ script: (turn) => turn.say("Done") });
+  const { conversation_id } = (await call("ask_agent", { query: "Hi" })).data;
+  expect((await call("get_conversation", { conversation_id })).data.credits).toBeGreaterThan(0);
+  dust.faults.add({ kind: "api-error", status: 404, type: "endpoint_not_found", path: "/consumption" });
+  const { data } = await call("get_conversation", { conversation_id });
+  expect([data.credits, data.transcript]).toEqual([undefined, expect.stringContaining("Done")]);
+});

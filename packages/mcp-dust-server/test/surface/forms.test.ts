@@ -43,9 +43,9 @@ test.each(["current stdio", "v1 stdio"] as const)(
   async (way) => {
     const { lines, fields } = await formFor({ body: BODY, to: TO }, { way, name: "claude-code" });
     expect(lines[0]).toMatch(/^Not all inputs fit.*fields/);
-    const rows = fields.flatMap((field) => [`${field.default}`, field.description ?? ""]);
+    const rows = fields.map(({ description = "" }) => description);
     expect(rows.join("")).toContain(`to: "${TO}"body: "${BODY}"`);
-    expect(Math.max(...rows.map(columnsOf))).toBeLessThanOrEqual(46);
+    expect(Math.max(...rows.map(columnsOf))).toBeLessThanOrEqual(60);
   },
 );
 

@@ -1,4 +1,6 @@
+import { createHmac } from "node:crypto";
 import type { Turn } from "@dustbridge/dust-emulator";
+import { createRequestStateCodec } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import { eventually, idsOf, openHost, scene, startDust } from "./scene.ts";
 
@@ -128,6 +130,31 @@ describe("requestState", () => {
     for (const _ of [1, 2])
       expect((await client.callTool(retry)).structuredContent).toMatchObject({ answer: "Sent" });
     expect(dust.runs).toMatchObject([{ approvals: [{ approved: true }] }]);
+  });
+
+  test("opens as the first release wrote it, and a question's state approves nothing", async () => {
+    const dust = await startDust({ script: sending });
+    const [{ action_id, ...ids }] = (await (await openHost(dust)).call("ask_agent", { query: "Go" })).data
+      .pending;
+    const { client } = await openHost(dust, { person: accept });
+    const key = createHmac("sha256", dust.apiKey)
+      .update(`mcp-dust-server request state 1 ${dust.workspaceId}`)
+      .digest();
+    const run = { conversationId: ids.conversation_id, messageId: ids.message_id };
+
+    async function bring(pause: object) {
+      const requestState = await createRequestStateCodec({ key }).mint({
+        version: 1,
+        number: 1,
+        run: { ...run, url: dust.url },
+        pause: { ...run, actionId: action_id, tool: "send_email", server: "gmail", ...pause },
+      });
+      const retry = { ...params, requestState, inputResponses: { reply: accept() } };
+      return (await client.callTool(retry)).structuredContent;
+    }
+    const question = { kind: "question", question: "Where?", options: [], multiSelect: false };
+    expect(await bring(question)).toMatchObject({ status: "needs_approval" });
+    expect(await bring({ kind: "approval", inputs: {} })).toMatchObject({ answer: "Sent" });
   });
 
   test("is refused when it has been changed", async () => {
