@@ -8,7 +8,6 @@ import {
   type SearchOptions,
   type ServerSnapshot,
   type ToolMatch,
-  textsOf,
 } from "@dustbridge/mcp-core/hub";
 import { serverDirectoryOf, shortDirectoryOf, toolDirectoryOf } from "../prompt/listing/directory.ts";
 import { type Entry, idOf, promptEntry, resourceEntry, toolEntry } from "../prompt/listing/entries.ts";
@@ -67,9 +66,19 @@ const MOST_NAMED = 8;
 /** What people said before counts ever less, so "and for Berlin?" keeps its topic. */
 const EARLIER_WEIGHTS = [0.4, 0.2, 0.1];
 /** Parts of the budget. */
-const SHARES = { outlines: 0.85, search: 0.45, furtherMatches: 0.06, smallServer: 0.55, step: 0.2 };
-/** Characters at the two ends of a result in which the names of tools are looked for. */
-const RESULT_READ = 16_000;
+const SHARES = {
+  /** What a list of all tools may spend on outlines. The rest describes the best matches. */
+  outlines: 0.85,
+  search: 0.45,
+  /** The names of a search's other matches. */
+  furtherMatches: 0.06,
+  /** A server whose outlines fit in this is shown whole once it is used. */
+  smallServer: 0.55,
+  /** What a step adds of any other server. */
+  step: 0.2,
+};
+/** Characters at the two ends of a request or result in which the names of tools are looked for. */
+const READ_FOR_NAMES = 16_000;
 
 /** What some servers offer, as text for a model. */
 export class Catalogue {
@@ -150,7 +159,7 @@ export class Catalogue {
       if (results.length === 0) continue;
       const named = results.flatMap(({ name, text }) => {
         const others = toolsOf(server).filter((tool) => tool.name !== name);
-        const { exact, possible } = mentionsIn(cutMiddle(text, RESULT_READ), others);
+        const { exact, possible } = mentionsIn(cutMiddle(text, READ_FOR_NAMES), others);
         return [...exact, ...possible].map(toolEntry).filter(isNew);
       });
       const namedLines = linesWithin({ ranked: distinct(named) }, this.#budget * SHARES.step);
@@ -177,7 +186,7 @@ export class Catalogue {
   ): Promise<Candidates> {
     const tools = this.#tools();
     const matches = await this.#rank([queryOf(request, earlier)], this.servers);
-    const { exact, possible } = mentionsIn(textsOf(request)[0]?.text ?? "", [...matches, ...tools]);
+    const { exact, possible } = mentionsIn(cutMiddle(request, READ_FOR_NAMES), [...matches, ...tools]);
     const recent = recentTools
       .slice(0, RECENT_TOOLS)
       .flatMap((id) => tools.find((tool) => idOf(tool) === id) ?? []);
@@ -211,11 +220,9 @@ export class Catalogue {
 
   async #find(kind: Kind, searches: readonly string[]): Promise<Entry[]> {
     const queries = searches.filter((text) => text.trim());
-    const isBrowsing = queries.length === 0;
     if (kind === "tool") {
-      return (isBrowsing ? this.#firstOfEach(toolsOf) : await this.#rank(queries, this.servers)).map(
-        toolEntry,
-      );
+      const tools = queries.length > 0 ? await this.#rank(queries, this.servers) : this.#firstOfEach(toolsOf);
+      return tools.map(toolEntry);
     }
     // Resources and prompts are named nowhere else, so those that match no word follow those that do.
     const scope = scopeOf(this.servers);
@@ -236,10 +243,8 @@ export class Catalogue {
 
   /** Many requests share no word with their tool, and a server tends to list its main ones first. */
   #firstOfEach<Item>(itemsOf: (server: ServerSnapshot) => Item[]): Item[] {
-    return interleave(this.servers.map((server) => itemsOf(server).slice(0, CANDIDATES))).slice(
-      0,
-      CANDIDATES,
-    );
+    const lists = this.servers.map((server) => itemsOf(server).slice(0, CANDIDATES));
+    return interleave(lists).slice(0, CANDIDATES);
   }
 }
 
