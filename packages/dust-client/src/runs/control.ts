@@ -7,7 +7,7 @@ import { DustError } from "../errors.ts";
 import { successReply, type Transport } from "../http/transport.ts";
 import type { CallOptions } from "../options.ts";
 import { readRun } from "./snapshot.ts";
-import type { ActionRef, Run, RunRef } from "./types.ts";
+import type { ActionRef, AskOptions, Run, RunRef } from "./types.ts";
 
 export interface QuestionReply {
   /** Positions in the question's `options`, from 0. */
@@ -67,10 +67,11 @@ async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Pr
 export function cancelIfAbandoned(
   http: Transport,
   starting: Promise<Run>,
-  signal: AbortSignal | undefined,
+  { signal, onAbandoned }: Pick<AskOptions, "signal" | "onAbandoned">,
 ): Promise<Run> {
   return abortable(starting, signal).catch((error: unknown) => {
     starting.then((run) => cancelRun(http, run)).catch(() => undefined);
+    starting.then(onAbandoned).catch(() => undefined);
     throw error;
   });
 }
@@ -109,7 +110,7 @@ export function createControls(http: Transport): RunControls {
         { answer: { selectedOptions: selected, customResponse: text } },
         options,
       ),
-    retry: (run, { signal } = {}) => cancelIfAbandoned(http, retry(run, signal), signal),
+    retry: (run, { signal } = {}) => cancelIfAbandoned(http, retry(run, signal), { signal }),
     async feedback(run, { thumb, comment, email }, { signal } = {}) {
       if (email && !/^[!-~]+$/.test(email)) {
         throw new DustError(

@@ -124,7 +124,7 @@ export function createStarter(
     if (!agent) throw new DustError("invalid_request", "No agent is named. Pass an agent's name or id.");
     const checked = checkAttachments(attachments);
     const { id } = typeof agent === "string" ? await agents.find(agent, { signal }) : agent;
-    return cancelIfAbandoned(http, start({ ...ask, agentId: id, attachments: checked }), signal);
+    return cancelIfAbandoned(http, start({ ...ask, agentId: id, attachments: checked }), ask);
   };
 }
 

@@ -16,6 +16,8 @@ export interface AskOptions extends CallOptions {
   author?: Pick<DustUser, "username" | "fullName">;
   /** Lets every tool run unasked, also those that Dust rates as high-stake. */
   skipToolsValidation?: boolean;
+  /** Receives the ids of a run that Dust confirms only after an abort, and that is therefore cancelled. */
+  onAbandoned?: (run: Run) => void;
 }
 
 /** Names a run, from any process. `messageId` is the message of the agent that was asked, even if it hands over. */
