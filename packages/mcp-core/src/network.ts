@@ -58,7 +58,7 @@ export function withNetworkVariables(own: Readonly<Record<string, string>> = {})
   };
 }
 
-function proxiesIn(env: Environment): Proxies {
+export function proxiesIn(env: Environment): Proxies {
   const read = (name: string): string => (env[name.toLowerCase()] || env[name] || "").trim();
   // As with curl, `proxy.example.com:3128` is an HTTP proxy.
   const address = (name: string): string => read(name).replace(/^(?!\w+:\/\/)(?=.)/, "http://");

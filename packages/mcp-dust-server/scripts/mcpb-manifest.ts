@@ -1,4 +1,5 @@
 import manifest from "../package.json" with { type: "json" };
+import { CLAUDE_PAGE_SIZE } from "../src/cli/commands/hosts.ts";
 import { DEFINITIONS, type Definition, type SettingKey } from "../src/settings/definitions.ts";
 
 /** The settings that Claude Desktop's form offers, with their labels. */
@@ -22,7 +23,7 @@ const FORM: Partial<
 const template = (name: string): string => `\${${name}}`;
 
 export function mcpbManifest(entryPoint: string): object {
-  const args = [`${template("__dirname")}/${entryPoint}`];
+  const args = [`${template("__dirname")}/${entryPoint}`, `--page-size=${CLAUDE_PAGE_SIZE}`];
   const env: Record<string, string> = {};
   const fields: Record<string, object> = {};
 

@@ -1,6 +1,8 @@
 import { createDustClient, type DustClient, type DustClientOptions } from "@dustbridge/dust-client";
 import type { Logger } from "@dustbridge/mcp-core/logging";
+import { networkFetch } from "@dustbridge/mcp-core/network";
 import { DEFINITIONS, type Definition, type SettingKey, type Settings } from "../settings/definitions.ts";
+import { readNetwork } from "../settings/network.ts";
 import { findGiven, type Sources } from "../settings/sources.ts";
 
 /** The name under which the person set it. Callers read these messages, so it leaves out the file's path. */
@@ -18,12 +20,15 @@ export function connectToDust(
   retries: Pick<DustClientOptions, "maxRetries" | "maxRateLimitWaitMs"> = {},
 ): DustClient {
   const { workspaceId, apiKey, domain, username, fullName, timezone, debug } = settings;
+  // `networkFetch` reads the environment, which lacks what the file set.
+  for (const { variable, value } of readNetwork(sources)) process.env[variable] = value;
   return createDustClient({
     workspaceId,
     apiKey,
     baseUrl: domain,
     user: { username, fullName, timezone },
     ...retries,
+    fetch: networkFetch,
     onRequest: debug ? logger.debug : undefined,
     settingNames: {
       apiKey: settingName("apiKey", sources),

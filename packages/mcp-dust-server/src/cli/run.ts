@@ -2,7 +2,7 @@ import { DustbridgeError } from "@dustbridge/mcp-core/errors";
 import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { Flags } from "../settings/sources.ts";
-import { parseArguments, UsageError } from "./arguments.ts";
+import { checkAskOptions, parseArguments, UsageError } from "./arguments.ts";
 import { serve } from "./commands/serve.ts";
 import { PROGRAM, VERSION } from "./program.ts";
 
@@ -12,7 +12,7 @@ type Command = (flags: Flags, words: string[]) => Promise<void>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => serve],
   ["doctor", async () => (await import("./commands/doctor.ts")).doctor],
-  ["ask", async () => (await import("./commands/ask.ts")).ask],
+  ["ask", async () => (await import("./commands/ask/ask.ts")).ask],
   ["config", async () => (await import("./commands/config.ts")).config],
 ]);
 
@@ -24,9 +24,7 @@ async function dispatch(args: string[]): Promise<void> {
 
   const load = COMMANDS.get(name);
   if (!load) throw new UsageError(`Unknown command "${name}".${didYouMean(name, COMMANDS.keys())}`);
-  if (name !== "ask" && (flags.agent || flags.conversation)) {
-    throw new UsageError("--agent and --conversation belong to ask. The default agent is --agent-name.");
-  }
+  checkAskOptions(name, flags);
   if (rest.length > 0 && name !== "ask" && name !== "config")
     throw new UsageError(`${name} takes only options.`);
   await (await load())(flags, rest);

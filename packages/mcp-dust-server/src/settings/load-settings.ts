@@ -1,14 +1,25 @@
 import { type Definition, SETTINGS, type Settings } from "./definitions.ts";
 import { readEnvFile, type Variables } from "./env-file.ts";
+import { networkProblems } from "./network.ts";
 import { conflictsIn, describeMissing, misspeltLimits, slipIn } from "./problems.ts";
 import { readSecretFiles } from "./secret-files.ts";
 import { SettingsError } from "./settings-error.ts";
 import { type Flags, findGiven, type Sources } from "./sources.ts";
+import { MOST_SECONDS } from "./values.ts";
 
 type Outcome = { value: unknown; problem?: undefined } | { value?: undefined; problem: string };
 
+/** Claude Code has an `MCP_TIMEOUT` of its own, in milliseconds, and hands its environment to every server. */
+function withoutHostsTimeout(env: Variables): Pick<Sources, "env" | "ignored"> {
+  const ms = Number(env.MCP_TIMEOUT);
+  if (!(ms > MOST_SECONDS)) return { env };
+  const ignored = `MCP_TIMEOUT=${ms} is taken for the host's own, in milliseconds, and is ignored. Ours is --timeout, in seconds.`;
+  return { env: { ...env, MCP_TIMEOUT: undefined }, ignored };
+}
+
 export async function readSources(flags: Flags, env: Variables): Promise<Sources> {
-  const written = { flags, env, file: await readEnvFile(flags["env-file"]?.at(-1), env) };
+  const file = await readEnvFile(flags["env-file"]?.at(-1), env);
+  const written = { flags, file, ...withoutHostsTimeout(env) };
   return { ...written, secrets: await readSecretFiles(written) };
 }
 
@@ -40,7 +51,7 @@ export function readSetting(definition: Definition, sources: Sources): Outcome {
 /** Throws a `SettingsError` that names every setting to fix. */
 export function loadSettings(sources: Sources): Settings {
   const outcomes = SETTINGS.map(([key, definition]) => ({ key, ...readSetting(definition, sources) }));
-  const invalid = outcomes.flatMap(({ problem }) => problem ?? []);
+  const invalid = [...outcomes.flatMap(({ problem }) => problem ?? []), ...networkProblems(sources)];
   if (invalid.length > 0) throw new SettingsError(invalid);
 
   const settings = Object.fromEntries(outcomes.map(({ key, value }) => [key, value])) as Settings;

@@ -8,6 +8,8 @@ export interface Sources {
   flags: Flags;
   env: Variables;
   file?: EnvFile;
+  /** Why a variable of the environment was left out of `env`. */
+  ignored?: string;
   /** What the `_FILE` variables' files hold, by the variable that each stands in for. */
   secrets?: Readonly<Record<string, Given>>;
 }

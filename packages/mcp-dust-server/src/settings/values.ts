@@ -35,8 +35,9 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
     .refine((value) => Number.isInteger(value) && value >= min && value <= max, error);
 }
 
-const SECONDS = "must be a number of seconds (not milliseconds), above 0 and up to 3600";
-export const seconds = z.coerce.number(SECONDS).positive(SECONDS).max(3600, SECONDS);
+export const MOST_SECONDS = 3600;
+const SECONDS = `must be a number of seconds (not milliseconds), above 0 and up to ${MOST_SECONDS}`;
+export const seconds = z.coerce.number(SECONDS).positive(SECONDS).max(MOST_SECONDS, SECONDS);
 
 export const timezone = z.string().refine((timeZone) => {
   try {

@@ -40,6 +40,14 @@ test("a flag beats the environment, which beats the file, and an empty value bea
   expect(settings).toMatchObject({ port: 3, timeout: 2, name: "file", username: "mcp" });
 });
 
+test("a host's MCP_TIMEOUT in milliseconds gives way to ours, which a file must still give in seconds", async () => {
+  const host = { MCP_TIMEOUT: "60000" };
+  expect(await loadWith(host)).toMatchObject({ timeout: 30 });
+  expect(await loadWith(host, ...envFile("MCP_TIMEOUT=45"))).toMatchObject({ timeout: 45 });
+  expect(await loadWith({ MCP_TIMEOUT: "3600" })).toMatchObject({ timeout: 3600 });
+  await expect(loadWith(host, ...envFile("MCP_TIMEOUT=30000"))).rejects.toThrow(/MCP_TIMEOUT in .* seconds/);
+});
+
 describe("a .env file", () => {
   const clean = "DUST_API_KEY=sk-abc123\nDUST_WORKSPACE_ID=w123\nDUST_FULLNAME=Équipe Support\n";
 
@@ -120,7 +128,12 @@ test.each([
   [{ DUST_DOMAIN: "http://localhost.example.com" }, [], "DUST_DOMAIN must be an https:// address"],
   [{ DUST_DOMAIN: "sk-abc123" }, [], "DUST_DOMAIN holds an API key"],
   [{ DUST_TIMEZONE: "Paris" }, [], "DUST_TIMEZONE must be a time zone"],
-  [{ MCP_TIMEOUT: "30000" }, [], "MCP_TIMEOUT must be a number of seconds (not milliseconds)"],
+  [{ MCP_TIMEOUT: "1m" }, [], "MCP_TIMEOUT must be a number of seconds (not milliseconds)"],
+  [{}, ["--timeout", "30000"], "--timeout must be a number of seconds (not milliseconds)"],
+  [{ HTTPS_PROXY: "http://me:12/sk-abc123@proxy.example.com" }, [], "HTTPS_PROXY must be an address"],
+  [{ https_proxy: "http://me:sk-abc123#@proxy.example.com" }, [], "https_proxy must be an address"],
+  [{ HTTPS_PROXY: "http://me:your_proxy_password@proxy.example.com" }, [], "is still the example value"],
+  [{ HTTPS_PROXY: placeholder("HTTPS_PROXY") }, [], "which nothing filled in"],
   [{ MCP_READ_ONLY: "maybe" }, [], "MCP_READ_ONLY must be true or false"],
   [{ DUST_ALLOWED_AGENTS: "," }, [], "DUST_ALLOWED_AGENTS must hold at least one name"],
   [{}, ["--port", "http"], "--port must be a whole number from 0 to 65535"],

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
@@ -26,7 +26,11 @@ export function dustEnv(emulator: { url: string; workspaceId: string; apiKey: st
 }
 
 export function spawnBin({ env = {}, args = [], cwd = NEUTRAL_FOLDER }: LaunchOptions) {
-  const child = spawn(process.execPath, [BIN, ...args], { env, cwd });
+  return watch(spawn(process.execPath, [BIN, ...args], { env, cwd }));
+}
+
+/** Collects what a process prints. */
+export function watch(child: ChildProcessWithoutNullStreams) {
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));

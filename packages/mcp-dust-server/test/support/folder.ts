@@ -10,3 +10,9 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
+
+export function dotenv(variables: object) {
+  return Object.entries(variables)
+    .map(([name, value]) => `${name}=${value}\n`)
+    .join("");
+}

@@ -1,14 +1,26 @@
 import { realpathSync } from "node:fs";
 import { didYouMean } from "@dustbridge/mcp-core/suggest";
-import { type Definition, SETTINGS } from "../../settings/definitions.ts";
+import { stringify as toToml } from "smol-toml";
+import { DEFINITIONS, type Definition } from "../../settings/definitions.ts";
 import { readSetting, readSources } from "../../settings/load-settings.ts";
+import { networkProblems, readNetwork, withExampleLogin } from "../../settings/network.ts";
 import { describeSkippedFile, misspeltLimits } from "../../settings/problems.ts";
 import { SettingsError } from "../../settings/settings-error.ts";
 import { type Flags, findGiven, type Sources } from "../../settings/sources.ts";
 import { UsageError } from "../arguments.ts";
-import { HOSTS, type Launch } from "./hosts.ts";
+import { HOSTS, type Host, type Launch } from "./hosts.ts";
 
 const EXAMPLE_WORKSPACE = "your_workspace_id";
+/** A host must outwait the server, or it never hears that the answer is still running. */
+const HOST_MARGIN_SECONDS = 30;
+
+/** A variable whose value is never printed. */
+interface Secret {
+  variable: string;
+  example: string;
+  /** How to turn the example into the value. */
+  advice: string;
+}
 
 /** A setting that was given, in its cleaned-up form: a host runs in another folder and another environment. */
 function carryOver(definition: Definition, sources: Sources): string[] {
@@ -19,18 +31,55 @@ function carryOver(definition: Definition, sources: Sources): string[] {
   return definition.repeats && Array.isArray(value) ? value : [String(value)];
 }
 
-function describeLaunch(sources: Sources, key: string): Launch {
-  const args = [realpathSync(process.argv[1] ?? "")];
-  const env: Launch["env"] = { DUST_API_KEY: key, DUST_WORKSPACE_ID: EXAMPLE_WORKSPACE };
-  for (const [, definition] of SETTINGS) {
+/** The timeout and the page size are always written, and as flags, which no variable of the host can override. */
+function describeLaunch(host: Host, sources: Sources): Launch & { timeout: number } {
+  const { timeout, pageSize, ...others } = DEFINITIONS;
+  const [seconds = timeout.default] = carryOver(timeout, sources);
+  const [bytes = host.pageSize ?? pageSize.default] = carryOver(pageSize, sources);
+  const args = [realpathSync(process.argv[1] ?? ""), "--timeout", seconds, "--page-size", String(bytes)];
+  const env: Launch["env"] = { DUST_WORKSPACE_ID: EXAMPLE_WORKSPACE };
+  for (const definition of Object.values<Definition>(others)) {
     const { variable, flag, argument } = definition;
     for (const text of carryOver(definition, sources)) {
       if (variable) env[variable] = text;
       else args.push(`--${flag}`, ...(argument ? [text] : []));
     }
   }
-  if (env.DUST_API_KEY_FILE) delete env.DUST_API_KEY;
-  return { command: process.execPath, args, env };
+  return { command: process.execPath, args, env, timeout: Number(seconds) };
+}
+
+function describeEntry(host: Host, sources: Sources): { entry: object; advice: string[] } {
+  const { timeout, env, ...launch } = describeLaunch(host, sources);
+  const secrets: Secret[] = [];
+  if (!env.DUST_API_KEY_FILE) {
+    const { value = "your_api_key", advice = `Replace ${value} with your Dust API key.` } = host.key ?? {};
+    secrets.push({ variable: "DUST_API_KEY", example: value, advice });
+  }
+  for (const network of readNetwork(sources)) {
+    const { name, variable, value } = network;
+    const example = withExampleLogin(network);
+    if (example)
+      secrets.push({ variable, example, advice: `Put the proxy's user and password in ${variable}.` });
+    else env[name] = value;
+  }
+
+  const { variables } = host;
+  const standIns = secrets.flatMap(({ variable, example }) => {
+    const standIn = variables ? variables.reference(variable) : example;
+    return standIn ? [[variable, standIn]] : [];
+  });
+  const passedOn = secrets.map(({ variable }) => variable);
+  const needs = { callSeconds: Math.ceil(timeout) + HOST_MARGIN_SECONDS, passedOn };
+  const advice = secrets.map((secret) =>
+    variables ? `Set ${secret.variable} in ${variables.where}.` : secret.advice,
+  );
+  if (env.DUST_WORKSPACE_ID === EXAMPLE_WORKSPACE) {
+    advice.push(`Replace ${EXAMPLE_WORKSPACE} with the part after /w/ in the address of any Dust page.`);
+  }
+  return {
+    entry: host.entry({ ...launch, env: { ...Object.fromEntries(standIns), ...env } }, needs),
+    advice,
+  };
 }
 
 /** The entry goes to stdout and the advice to stderr, so that the output can be redirected to a file. */
@@ -42,14 +91,15 @@ export async function config(flags: Flags, [name = "", ...rest]: string[]): Prom
     throw new UsageError("config prints stdio entries. Over HTTP, a host needs only the URL and token.");
 
   const sources = await readSources(flags, process.env);
-  const slips = misspeltLimits(sources);
-  if (slips.length > 0) throw new SettingsError(slips);
-  const launch = describeLaunch(sources, host.key);
-  console.log(JSON.stringify(host.entry(launch), null, 2));
-  console.error(`\nMerge this into ${host.destination}.\n${host.keyAdvice}`);
-  const skipped = describeSkippedFile(sources);
-  if (skipped) console.error(skipped);
-  if (launch.env.DUST_WORKSPACE_ID === EXAMPLE_WORKSPACE) {
-    console.error(`Replace ${EXAMPLE_WORKSPACE} with the part after /w/ in the address of any Dust page.`);
-  }
+  const problems = [...misspeltLimits(sources), ...networkProblems(sources)];
+  if (problems.length > 0) throw new SettingsError(problems);
+  const { entry, advice } = describeEntry(host, sources);
+  console.log(host.format === "toml" ? toToml(entry).trimEnd() : JSON.stringify(entry, null, 2));
+  const notes = [
+    `\nMerge this into ${host.destination}.`,
+    ...advice,
+    host.advice,
+    describeSkippedFile(sources),
+  ];
+  console.error(notes.filter(Boolean).join("\n"));
 }

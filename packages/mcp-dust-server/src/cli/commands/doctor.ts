@@ -1,12 +1,16 @@
+import { X509Certificate } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { type Agent, type DustClient, foldName } from "@dustbridge/dust-client";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import type { SettingKey, Settings } from "../../settings/definitions.ts";
 import { loadSettings, readSources } from "../../settings/load-settings.ts";
+import { type NetworkVariable, readNetwork } from "../../settings/network.ts";
 import { describeSkippedFile } from "../../settings/problems.ts";
 import type { Flags, Sources } from "../../settings/sources.ts";
 import { connectToDust, settingName } from "../connect.ts";
 import { createLogger } from "../logger.ts";
+import { watchRoute } from "./route.ts";
 
 type Verdict = "ok" | "note" | "FAIL";
 
@@ -31,17 +35,41 @@ async function checkSettings(flags: Flags): Promise<{ settings: Settings; source
   const settings = loadSettings(sources);
   const file = sources.file?.path ?? "no .env file, since the environment has DUST_API_KEY";
   report("ok", "Settings", `Read the flags, the environment and ${file}.`);
-  const skipped = describeSkippedFile(sources);
-  if (skipped) report("note", "Settings", skipped);
+  for (const note of [describeSkippedFile(sources), sources.ignored])
+    if (note) report("note", "Settings", note);
   report("ok", "Toolsets", `${settings.toolsets.join(", ")}${settings.readOnly ? "; read-only" : ""}.`);
   return { settings, sources };
 }
 
+/** Like Node, the server goes on without a file that it cannot use, so only here is that told. */
+function checkAuthority({ place, value: path }: NetworkVariable): void {
+  try {
+    const { subject } = new X509Certificate(readFileSync(path, "utf8"));
+    report("ok", "CA", `Also trusts ${path} (${subject.replaceAll("\n", ", ")}), from ${place}.`);
+  } catch (error) {
+    report("FAIL", "CA", `${place} must name a file of PEM certificates (${messageOf(error)}).`);
+  }
+}
+
 /** The key goes to the configured address only. If it is refused there, the error names the other region. */
-async function checkKey(dust: DustClient, { workspaceId, domain }: Settings): Promise<true> {
-  await dust.verify();
-  report("ok", "Key", `Opens workspace ${workspaceId} at ${domain}, so the region is right too.`);
-  return true;
+async function checkKey(dust: DustClient, settings: Settings, network: NetworkVariable[]): Promise<boolean> {
+  const { workspaceId, domain } = settings;
+  const route = watchRoute(network, domain);
+  try {
+    await dust.verify();
+    report(
+      "ok",
+      "Key",
+      `Opens workspace ${workspaceId} at ${domain}, so the region is right too. ${route()}`,
+    );
+    return true;
+  } catch (error) {
+    report("FAIL", "Key", messageOf(error));
+    const isUntrusted = /certificate/i.test(messageOf(error));
+    const cure = isUntrusted ? " To trust a private CA, name its PEM file in NODE_EXTRA_CA_CERTS." : "";
+    report("note", "Route", route() + cure);
+    return false;
+  }
 }
 
 async function checkAgent(dust: DustClient, wanted: string, setting: string): Promise<void> {
@@ -99,7 +127,10 @@ export async function doctor(flags: Flags): Promise<void> {
   const { settings, sources } = loaded;
   // Someone is watching, and wants to hear of a failure now rather than after five more tries.
   const dust = connectToDust(settings, sources, createLogger(settings), { maxRetries: 1 });
-  if (!(await attempt("Key", () => checkKey(dust, settings)))) return;
+  const network = readNetwork(sources);
+  const authority = network.find(({ name }) => name === "NODE_EXTRA_CA_CERTS");
+  if (authority) checkAuthority(authority);
+  if (!(await checkKey(dust, settings, network))) return;
   await attempt("Agents", () => checkAgents(dust, settings, sources));
   await attempt("Sources", () => checkSources(dust));
 }

@@ -58,4 +58,5 @@ export async function serve(flags: Flags): Promise<void> {
   logger.info(
     `${PROGRAM} ${VERSION} on ${onHttp?.url ?? "stdio"} for workspace ${settings.workspaceId} at ${settings.domain}${from}`,
   );
+  if (sources.ignored) logger.info(sources.ignored);
 }
