@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import type { Client } from "@modelcontextprotocol/client";
 import type { Row } from "../report/row.ts";
 import { dustServer, serveHttp } from "../support/dust-server.ts";
 import { type RemoteEmulator, spawnEmulator } from "../support/emulator.ts";
 import { callTool, connect } from "../support/mcp-client.ts";
 import { answerTo, questionFor, type Script, WRITER } from "../support/script.ts";
-import { waitFor } from "../support/waiting.ts";
 
 /** Loaded into the server. `maxRSS` will not do: on Linux it starts from the parent's. */
 const REPORT_PEAK_MEMORY = `
@@ -33,7 +31,7 @@ async function peakMegabytes(count: number): Promise<number> {
     `data:text/javascript,${encodeURIComponent(REPORT_PEAK_MEMORY)}`,
   );
   await using server = await serveHttp(launch);
-  assert.equal(await askAll(server.url, emulator, count), count, "Each caller must get the right answer.");
+  await askAll(server.url, emulator, count);
   assert.equal((await emulator.runs()).length, count, "Each question must start one run.");
   const peak = /peak memory (\d+)/.exec(await server.stop())?.[1];
   assert(peak, "The server did not report its memory.");
@@ -41,31 +39,21 @@ async function peakMegabytes(count: number): Promise<number> {
 }
 
 /** Every run halts half-way until each caller has seen some of its text, which proves that all are open at once. */
-async function askAll(url: URL, emulator: RemoteEmulator, count: number): Promise<number> {
+async function askAll(url: URL, emulator: RemoteEmulator, count: number): Promise<void> {
   await using client = await connect(url);
   const underWay = new Set<number>();
-  const answers = Array.from({ length: count }, (_, seed) => ask(client, seed, () => underWay.add(seed)));
-  await waitFor("every answer to be streaming", () => underWay.size === count);
-  await emulator.release();
-  return (await Promise.all(answers)).filter(Boolean).length;
-}
-
-async function ask(client: Client, seed: number, onUnderWay: () => void): Promise<boolean> {
-  const script: Script = { seed, chars: 1_280, chunkSize: 32, delayMs: 50, pause: "release" };
-  try {
-    const { status, answer } = await callTool(
-      client,
-      "ask_agent",
-      { agent: WRITER, query: questionFor(script) },
-      {
-        timeout: PATIENCE_S * 1000,
-        onprogress: ({ message }) => message?.includes(`Answer ${seed}.`) && onUnderWay(),
+  async function ask(seed: number): Promise<void> {
+    const script: Script = { seed, chars: 1_280, chunkSize: 32, delayMs: 50, pause: "release" };
+    const question = { agent: WRITER, query: questionFor(script) };
+    const { status, answer } = await callTool(client, "ask_agent", question, {
+      timeout: 2 * PATIENCE_S * 1000,
+      onprogress({ message }) {
+        if (!message?.includes(`Answer ${seed}.`) || underWay.has(seed)) return;
+        if (underWay.add(seed).size === count) void emulator.release();
       },
-    );
-    return status === "succeeded" && answer === answerTo(script);
-  } catch (error) {
-    console.error(`Question ${seed}: ${error}`);
-    onUnderWay();
-    return false;
+    });
+    assert(status === "succeeded", `A run was ${status} when ${underWay.size} of ${count} were streaming.`);
+    assert.equal(answer, answerTo(script));
   }
+  await Promise.all(Array.from({ length: count }, (_, seed) => ask(seed)));
 }
