@@ -1,14 +1,19 @@
 import { expect, test } from "vitest";
 import { scene } from "../surface/scene.ts";
 
-const base64 = Buffer.alloc(49 * 1024 * 1024, "a,b\n").toString("base64");
-// One character beyond Latin-1 doubles the size of the message as a string.
-const attachments = [{ name: "売上.csv", base64 }];
+// One character beyond Latin-1 doubles the size of a string.
+const text = `売${"x".repeat(49 * 1024 * 1024)}`;
+const CONTENTS = { text, base64: Buffer.from(text).toString("base64") };
 
-test.each(["current HTTP", "v1 HTTP", "current stdio"] as const)(
-  "on %s with a 512 MB heap, eight 49 MiB attachments at once are served or told to retry, and other calls go on",
+test.each([
+  ["current HTTP", "base64"],
+  ["v1 HTTP", "text"],
+  ["current stdio", "text"],
+] as const)(
+  "on %s with a 512 MB heap, eight 49 MiB attachments as %s are served or told to retry, and other calls go on",
   { timeout: 240_000 },
-  async (way) => {
+  async (way, field) => {
+    const attachments = [{ name: "売上.csv", [field]: CONTENTS[field] }];
     const { call, dust } = await scene({
       way,
       env: { NODE_OPTIONS: "--max-old-space-size=512" },

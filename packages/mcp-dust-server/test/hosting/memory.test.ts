@@ -1,9 +1,10 @@
 import { request } from "node:http";
 import { expect, test, vi } from "vitest";
 import { dustEnv, startHttp } from "../support/bin.ts";
-import { eventually, scene, startDust } from "../surface/scene.ts";
+import { eventually, scene, startDust, WAYS } from "../surface/scene.ts";
 
 const MIB = 1024 * 1024;
+const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=80 --max-semi-space-size=2" };
 const attach = (length: number) => ({
   query: "Read",
   attachments: [{ name: "a.txt", text: "x".repeat(length) }],
@@ -22,7 +23,7 @@ test.each(["current stdio", "v1 stdio"] as const)("on %s, an oversize message fa
 test("on stdio, a large message that finds no room is told to retry, and room comes back", async () => {
   const resume = Promise.withResolvers<void>();
   const { call, dust } = await scene({
-    env: { NODE_OPTIONS: "--max-old-space-size=80 --max-semi-space-size=2" },
+    env: SMALL_HEAP,
     script: (turn) => resume.promise.then(() => turn.say("Done.")),
   });
   const first = call("ask_agent", attach(10 * MIB));
@@ -33,6 +34,16 @@ test("on stdio, a large message that finds no room is told to retry, and room co
   expect((await call("ask_agent", attach(10 * MIB))).data.answer).toBe("Done.");
   expect(dust.runs).toHaveLength(2);
 });
+
+test.each(WAYS.filter((way) => way !== "v1 stdio"))(
+  "on %s, a message is let go when its call ends",
+  async (way) => {
+    const { call } = await scene({ way, env: SMALL_HEAP, script: (turn) => turn.say("Done.") });
+    for (let calls = 0; calls < 12; calls++) {
+      expect((await call("ask_agent", attach(8 * MIB))).data.answer).toBe("Done.");
+    }
+  },
+);
 
 test("an older HTTP client that vanishes after a garbage collection has its run cancelled at once", async () => {
   const dust = await startDust({ script: (turn) => turn.wait() });

@@ -12,12 +12,6 @@ export const MCP_PATH = "/mcp";
 const METRICS_PATH = "/metrics";
 const METADATA_PATH = "/.well-known/oauth-protected-resource";
 
-/**
- * A `Request` that is garbage-collected stops firing its abort signal, and a client could then vanish
- * unnoticed. This keeps each alive for as long as its response.
- */
-const openRequests = new WeakMap<ServerResponse, Request>();
-
 export type Route = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Every guard runs on the headers alone, so a stranger cannot make the server read a large body. */
@@ -26,6 +20,10 @@ export function createRouter(handler: McpHttpHandler, resource: URL, options: Ht
   const checkHeaders = createHeaderCheck(options);
   const authenticate = createAuthenticator(options, resource);
   const budget = new MemoryBudget(options);
+  const adapterOptions = {
+    maxRequestBodySize: maxMessageBytes,
+    onerror: ({ message }: Error) => logger.debug(message),
+  };
   const metadata = oauth && {
     resource: resource.href,
     authorization_servers: [oauth.issuer],
@@ -43,19 +41,23 @@ export function createRouter(handler: McpHttpHandler, resource: URL, options: Ht
     response: ServerResponse,
     authInfo?: AuthInfo,
   ): Promise<void> {
-    const parsedBody =
-      request.method === "POST" ? await readBody(response, maxMessageBytes, budget) : undefined;
-    if (parsedBody instanceof Response) return send(response, parsedBody);
+    // A `Request` that is garbage-collected stops firing its signal, so a client could vanish unnoticed. And
+    // Node keeps whatever that signal's listeners can reach. So both are held here, for just this exchange.
+    const held: { body?: unknown; request?: Request } = {};
+    if (request.method === "POST") held.body = await readBody(response, maxMessageBytes, budget);
+    if (held.body instanceof Response) return send(response, held.body);
+
     function fetch(webRequest: Request): Promise<Response> {
-      openRequests.set(response, webRequest);
+      held.request = webRequest;
       // The adapter would turn a parsed body back into text, and without one the SDK would clone the request.
-      return handler.fetch(webRequest, { authInfo, parsedBody });
+      return handler.fetch(webRequest, { authInfo, parsedBody: held.body });
     }
-    const adapter = {
-      maxRequestBodySize: maxMessageBytes,
-      onerror: ({ message }: Error) => logger.debug(message),
-    };
-    return toNodeHandler({ fetch }, adapter)(request, response);
+    try {
+      await toNodeHandler({ fetch }, adapterOptions)(request, response);
+    } finally {
+      held.body = undefined;
+      held.request = undefined;
+    }
   }
 
   async function serveGuarded(
