@@ -7,50 +7,51 @@ import { scene } from "./scene.ts";
 
 const PAGE = fileURLToPath(new URL("../../../../docs/tools.md", import.meta.url));
 
+/** Fields that many schemas have, and that the page explains once. */
+const IN_PROSE = ["notice", "next_step", "_json"];
+
 interface Schema {
   type?: string | string[];
   description?: string;
   enum?: string[];
-  anyOf?: Schema[];
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
 }
 
-function typeOf({ type, anyOf, items, properties = {}, required = [], enum: values }: Schema): string {
-  if (values) return values.join(" \\| ");
-  if (anyOf) return anyOf.map(typeOf).join(" \\| ");
+function typeOf({ type, items, properties = {}, required = [], enum: values }: Schema): string {
+  if (values) return values.join(", ");
   if (items) return `${typeOf(items)}[]`;
-  const fields = Object.keys(properties).map((name) => (required.includes(name) ? name : `${name}?`));
-  return fields.length > 0 ? `{ ${fields.join(", ")} }` : `${type}`;
+  const fields = Object.keys(properties)
+    .filter((name) => !IN_PROSE.includes(name))
+    .map((name) => (required.includes(name) ? name : `${name}?`));
+  return fields.length > 0 ? `{${fields.join(", ")}}` : `${type}`;
 }
 
-function tableOf(heading: string, { properties = {}, required = [] }: Schema) {
-  const rows = Object.entries(properties).map(
-    ([name, field]) =>
-      `| \`${name}${required.includes(name) ? "" : "?"}\` | \`${typeOf(field)}\` | ${field.description ?? ""} |`,
-  );
-  return [`| ${heading} | Type | Notes |`, "|---|---|---|", ...rows].join("\n");
+function listOf({ properties = {}, required = [] }: Schema) {
+  const items = Object.entries(properties).map(([name, field]) => {
+    const type = field.type === "string" && !field.enum ? "" : ` (\`${typeOf(field)}\`)`;
+    const note = field.description ? `: ${field.description}` : "";
+    return `- \`${name}${required.includes(name) ? "" : "?"}\`${type}${note}`;
+  });
+  return items.join("\n");
 }
 
 function sectionOf({ name, description, annotations, inputSchema, outputSchema }: Tool) {
   const kind = annotations?.readOnlyHint
-    ? "read-only"
+    ? "Read-only"
     : annotations?.destructiveHint
-      ? "destructive"
-      : "non-destructive";
+      ? "Destructive"
+      : "Non-destructive";
   const output = outputSchema as Schema;
   const returns = !output
     ? "the [file](#files)"
     : output.properties?.citations
       ? "an [answer](#answers)"
       : `\`${typeOf(output)}\``;
-  return [
-    `### \`${name}\``,
-    description,
-    tableOf("Argument", inputSchema as Schema),
-    `Annotated ${kind}. Returns ${returns}.`,
-  ].join("\n\n");
+  return [`### \`${name}\``, description, listOf(inputSchema as Schema), `${kind}. Returns ${returns}.`].join(
+    "\n\n",
+  );
 }
 
 test("docs/tools.md shows the schemas that the server lists (update it with `vitest -u`)", async () => {
@@ -59,8 +60,11 @@ test("docs/tools.md shows the schemas that the server lists (update it with `vit
     args: ["--toolsets", "all", "--allow-dir", folderWith()],
   });
   const generated = {
-    answer: tableOf("Field", tools[0]?.outputSchema as Schema),
-    tools: tools.map(sectionOf).join("\n\n"),
+    answer: listOf(tools[0]?.outputSchema as Schema),
+    tools: tools
+      .filter(({ name }) => !name.startsWith("dust_"))
+      .map(sectionOf)
+      .join("\n\n"),
   };
   const page = readFileSync(PAGE, "utf8").replace(
     /(<!-- generated: (answer|tools) -->).*?(<!-- end -->)/gs,

@@ -1,8 +1,10 @@
 import type { Emulator, Turn } from "@dustbridge/dust-emulator";
+import { createHub, type TaskHandle } from "@dustbridge/mcp-core/hub";
+import { silentLogger } from "@dustbridge/mcp-core/logging";
 import { Client } from "@modelcontextprotocol/client";
 import { TasksClientExtension } from "@modelcontextprotocol/client/ext/tasks";
 import { expect, onTestFinished, test } from "vitest";
-import { dustEnv, startHttp } from "../support/bin.ts";
+import { BIN, dustEnv, NEUTRAL_FOLDER, startHttp } from "../support/bin.ts";
 import { connectHttp, connectStdio } from "../support/connect.ts";
 import { eventually, startDust } from "./scene.ts";
 
@@ -76,6 +78,31 @@ test("a run that outlasts the wait is a task, which another replica takes throug
   await tasks.update(taskId, { [key]: { action: "decline" } });
   await reaches(taskId, completed({ answer: "Purged", notice: expect.stringContaining("not used") }));
   expect(dust.runs).toMatchObject([{ approvals: [{ approved: true }] }]);
+});
+
+test("the hub gets a long answer from one run, across a restart of both", async () => {
+  const { dust, release } = await slowDust();
+  const env = { ...dustEnv(dust), DUST_AGENT_NAME: "Scripted", MCP_TIMEOUT: "1" };
+  function openHub() {
+    const hub = createHub({ logger: silentLogger, clientInfo: { name: "test", version: "1.0.0" } });
+    hub.add("dust", { command: process.execPath, args: [BIN], cwd: NEUTRAL_FOLDER, env });
+    onTestFinished(() => hub.stop());
+    return hub;
+  }
+
+  const first = openHub();
+  await first.ready();
+  const handle = Promise.withResolvers<TaskHandle>();
+  const call = first.callTool("dust", "ask_agent", { query: "Go" }, { onTask: handle.resolve });
+  const detached = expect(call).rejects.toMatchObject({ code: "task_detached" });
+  const task = await handle.promise;
+  await first.stop();
+  await detached;
+
+  release();
+  const result = await openHub().resumeTask("dust", task, { onElicit: async () => ({ action: "accept" }) });
+  expect(result.structuredContent).toMatchObject({ status: "succeeded", answer: "Purged" });
+  expect(dust.runs).toHaveLength(1);
 });
 
 test("with no form, or a dismissed one, the task ends in needs_approval", async () => {
