@@ -99,8 +99,8 @@ export function refusalIn(failure: HubError): string | undefined {
   if (failure.code === "needs_sign_in" || failure.code === "sign_in_failed") return failure.code;
   if (!(failure instanceof ServerError) || failure.status === TOO_MANY_REQUESTS) return undefined;
   if (failure.status !== undefined) return `HTTP ${failure.status}`;
-  const isUnknownMethod = failure.rpcCode === ProtocolErrorCode.MethodNotFound && !mentionsSession(failure);
-  return isUnknownMethod ? undefined : `error ${failure.rpcCode}`;
+  if (mentionsSession(failure)) return `error ${failure.rpcCode}`;
+  return failure.rpcCode === ProtocolErrorCode.MethodNotFound ? undefined : failure.message;
 }
 
 export function mentionsSession({ message }: HubError): boolean {

@@ -116,6 +116,8 @@ function rewriteEvents(
   requestId: () => number | undefined,
 ): TransformStream<Uint8Array, Uint8Array> {
   const lines = new LineBuffer((head, tail) => {
+    // The event's earlier lines go with it.
+    parser.reset();
     const reply = oversizedReply(requestId() ?? idOfReply(head.replace(/^data:/, ""), tail));
     return reply && `data: ${reply}\n\n`;
   });
