@@ -8,7 +8,7 @@ const json = JSON as unknown as {
 };
 
 /** A double holds any number of up to 15 digits whose exponent has up to two. */
-const MAY_BE_ROUNDED = /[\d.]{16}|\d[eE][+-]?\d{3}/;
+const MAY_BE_ROUNDED = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 
 /**
  * A JSON number that a double would round, such as a 64-bit id. `JSON.stringify` writes it as a number

@@ -1,4 +1,4 @@
-import { isExactNumber, isRecord, parseExactJson } from "../json.ts";
+import { ExactNumber, isExactNumber, isRecord, parseExactJson } from "../json.ts";
 
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
@@ -9,7 +9,7 @@ const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
  */
 export function withExactNumbers(schema: object, args: unknown): unknown {
   const text = JSON.stringify(args, (_key, value: unknown) =>
-    typeof value === "bigint" ? parseExactJson(String(value)) : value,
+    typeof value === "bigint" ? new ExactNumber(String(value)).toJSON() : value,
   );
   return unquote(parseExactJson(text), [schema], schema);
 }
