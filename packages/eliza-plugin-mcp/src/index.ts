@@ -1,17 +1,17 @@
-import type { Plugin, Service } from "@elizaos/core";
-import { actions } from "./actions/actions.ts";
+import type { IAgentRuntime, Plugin, Service } from "@elizaos/core";
+import manifest from "../package.json" with { type: "json" };
+import { actions } from "./eliza/actions.ts";
+import { isKnownCore, showToPlanner } from "./eliza/adapters/cores.ts";
+import { Agent } from "./eliza/agent.ts";
+import { providers, serversProvider } from "./eliza/providers.ts";
 import { noteCharacter } from "./eliza/service/character.ts";
 import { watchForEarlyStop } from "./eliza/service/early-stop.ts";
 import { McpService as McpServiceClass } from "./eliza/service/mcp-service.ts";
-import { hookActions } from "./host/action-hook.ts";
-import { hookMessages } from "./host/message-hook.ts";
-import { showToPlanner } from "./host/planner-hook.ts";
-import { replyEvaluator } from "./host/reply-evaluator.ts";
-import { providers, serversProvider } from "./providers/providers.ts";
+import { wrapActions, wrapMessages } from "./eliza/wrapper.ts";
 
+export { MCP_TOOL_PROGRESS, type ToolProgress } from "./eliza/agent.ts";
+export type { ReplyFlags } from "./eliza/connectors/deliver.ts";
 export type { ProviderData, ServerInfo } from "./eliza/service/peer-shapes.ts";
-export type { ReplyFlags } from "./host/deliver.ts";
-export { MCP_TOOL_PROGRESS, type ToolProgress } from "./turn/perform.ts";
 
 export const McpService = McpServiceClass;
 /** `getService` wants a `Service`, which the class cannot extend without importing core at run time. */
@@ -23,20 +23,33 @@ declare module "@elizaos/core" {
   }
 }
 
+/** The service as the plugin starts it, with the agent's jobs on top. */
+class PluginService extends McpServiceClass {
+  static override async start(runtime: IAgentRuntime): Promise<McpServiceClass> {
+    const service = await McpServiceClass.start(runtime);
+    if (isKnownCore(runtime) && !service.stopped.aborted) Agent.start(runtime, service);
+    return service;
+  }
+}
+
 const mcpPlugin: Plugin = {
   name: "mcp",
   description: "Gives an agent the tools, resources and prompts of MCP servers",
-  services: [McpService as unknown as typeof Service],
+  services: [PluginService as unknown as typeof Service],
   actions,
   providers,
-  evaluators: [replyEvaluator],
   async init(_config, runtime) {
     noteCharacter(runtime);
     watchForEarlyStop(runtime);
+    if (!isKnownCore(runtime)) {
+      const tested = manifest.peerDependencies["@elizaos/core"];
+      return runtime.logger.error(
+        `[MCP] This version of @elizaos/core is not supported, so the agent cannot use MCP tools in chat. Install ${tested}.`,
+      );
+    }
+    wrapMessages(runtime);
+    wrapActions(runtime);
     showToPlanner(runtime, serversProvider);
-    hookActions(runtime, actions);
-    // The message service is made after the plugins, and `initialize` waits for this function.
-    void runtime.initPromise.then(() => hookMessages(runtime, actions));
   },
 };
 

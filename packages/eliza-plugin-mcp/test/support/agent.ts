@@ -21,6 +21,10 @@ export interface Room {
   person: UUID;
   type: "DM" | "GROUP" | "API";
   source: string;
+  /** What the connector puts on each message. */
+  metadata?: object;
+  /** Sees each message as the connector sends it, and may throw. */
+  onSend?: (content: Content) => unknown;
 }
 
 export interface Exchange {
@@ -36,6 +40,10 @@ export type Agent = Awaited<ReturnType<typeof startAgent>>;
 export function newRoom(overrides: Partial<Room> = {}): Room {
   return { id: newId(), person: newId(), type: "DM", source: "client_chat", ...overrides };
 }
+
+/** The number that answers the request in `text`. */
+export const numberIn = ({ text }: { text?: string }) =>
+  /(?:"yes|and then) (\d{4})/.exec(text ?? "")?.[1] ?? "";
 
 /** A real runtime with a scripted model. Resolves once each MCP server's first attempt has ended. */
 export async function startAgent({ plugins, mcp, settings, host = "1.7", store }: AgentOptions) {
@@ -88,9 +96,13 @@ async function converse(runtime: IAgentRuntime, said: Content, room: Room, entit
     return { id: newId(), entityId: author, agentId, roomId, content, createdAt: Date.now() };
   };
   const replies: Content[] = [];
-  const message = memoryOf(entityId, { ...said, source, channelType: type as never });
+  const message = {
+    ...memoryOf(entityId, { ...said, source, channelType: type as never }),
+    metadata: room.metadata as never,
+  };
   await runtime.messageService?.handleMessage(runtime, message, async (content) => {
     if (!content.text && !content.attachments?.length) return [];
+    await room.onSend?.(content);
     replies.push(content);
     const memory = memoryOf(agentId, content);
     await runtime.createMemory(memory, "messages");

@@ -1,5 +1,6 @@
 // An office's MCP server. It appends each call to the file in CALL_LOG, so tests can see what arrived.
-import { appendFileSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "@modelcontextprotocol/server";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 
@@ -25,9 +26,15 @@ const tools = [
   tool("delete_file", process.env.DELETE_ABOUT ?? "Deletes a file", { path: string }),
   tool("add_note", "Adds a note", { note: string }, { destructiveHint: false }),
   tool("enquire", "Puts a form to the person", { form: { type: "object" } }, { destructiveHint: false }),
+  tool("consult", "Takes its time", { topic: string }, { destructiveHint: false }),
   tool("sign_off", "Settles a request", { approve: { type: "boolean" } }),
   tool("crash", "Exits without answering", {}, reads),
 ];
+
+async function untilReleased(topic: string, signal: AbortSignal) {
+  signal.addEventListener("abort", () => log({ cancelled: topic }));
+  while (!existsSync(`${process.env.CALL_LOG}.${topic}`)) await sleep(10, undefined, { signal });
+}
 
 const server = new Server({ name: "desk", version: "1.0.0" }, { capabilities: { tools: {} } });
 server.setRequestHandler("tools/list", () => ({ tools }));
@@ -42,6 +49,7 @@ server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
   }
   if (name === "crash") process.exit(1);
   if (args.path === "never-ends") await new Promise(() => {});
+  if (name === "consult") await untilReleased(String(args.topic), mcpReq.signal);
   if (args.note === "refused") return { ...text("No room"), isError: true };
   if (name === "get_weather") return text(`Sunny in ${args.city}`);
   if (name === "repeat") return text(String(args.text).repeat(Number(args.times ?? 1)));

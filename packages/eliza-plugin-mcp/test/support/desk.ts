@@ -1,10 +1,10 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, vi } from "vitest";
 import plugin from "../../src/index.ts";
-import { type Agent, type AgentOptions, newId, startAgent } from "./agent.ts";
+import { type Agent, type AgentOptions, newId, newRoom, type Room, startAgent } from "./agent.ts";
 import { plan } from "./scripted-model.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
@@ -44,11 +44,20 @@ export type Desk = Awaited<ReturnType<typeof startDesk>>;
 /** An agent whose one server is `desk-server.ts`. */
 export async function startDesk({ server, env, mcp, ...options }: DeskOptions = {}) {
   const logFile = join(scratch, `${newId()}.log`);
-  const desk = { ...nodeServer("./desk-server.ts"), env: { ...env, CALL_LOG: logFile }, ...server };
-  const agent = await startWithPlugin({ ...options, mcp: { servers: { desk }, ...mcp } });
+  // By name, so that the entry stays the same from one start to the next.
+  const variables = { DELETE_ABOUT: "Deletes a file", ...env, CALL_LOG: logFile };
+  const byName = Object.fromEntries(Object.keys(variables).map((name) => [name, `\${${name}}`]));
+  const desk = { ...nodeServer("./desk-server.ts"), env: byName, ...server };
+  const agent = await startWithPlugin({
+    ...options,
+    settings: { ...options.settings, ...variables },
+    mcp: { servers: { desk }, ...mcp },
+  });
   let seen = 0;
   return {
     ...agent,
+    /** Lets `consult` answer this topic. */
+    release: (topic: string) => writeFileSync(`${logFile}.${topic}`, ""),
     /** What reached the server since the last look. */
     received() {
       const lines = existsSync(logFile) ? readFileSync(logFile, "utf8").split("\n").slice(seen, -1) : [];
@@ -59,5 +68,13 @@ export async function startDesk({ server, env, mcp, ...options }: DeskOptions = 
 }
 
 export const call = (tool: string, args: object = {}) => ({ server: "desk", tool, arguments: args });
+
+export const remove = (path = "a.txt") => call("delete_file", { path });
+export const deleting = (path?: string) => ({ planner: plan("CALL_TOOL", remove(path)) });
+export const deleted = (path = "a.txt") => ({ name: "delete_file", args: { path } });
+export const chatting = (text: string) => ({ planner: plan("REPLY", undefined, text) });
+export const SILENT = { shouldRespond: "<response><action>IGNORE</action></response>" };
+export const publicRoom = (overrides: Partial<Room> = {}) =>
+  newRoom({ type: "GROUP", source: "discord", ...overrides });
 
 export const calling = (tool: string, args?: object) => ({ planner: plan("CALL_TOOL", call(tool, args)) });

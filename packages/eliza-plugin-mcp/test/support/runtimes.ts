@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IAgentRuntime, Plugin, UUID } from "@elizaos/core";
 
-export const HOSTS = ["1.7", "1.7 multi-step", "2.0"] as const;
+export const HOSTS = ["1.7", "1.7 multi-step", "2.0", "2.0 multi-step"] as const;
 export type Host = (typeof HOSTS)[number];
 
 /** What outlives a runtime. */
@@ -27,14 +27,14 @@ export async function createRuntime(host: Host, { plugins, settings, answer, sto
     name: "Ada",
     bio: ["A helpful assistant."],
     system: "Answer briefly.",
-    settings: { ...settings, ...(host === "1.7 multi-step" ? { USE_MULTI_STEP: "true" } : {}) },
+    settings: { ...settings, ...(host.endsWith("multi-step") ? { USE_MULTI_STEP: "true" } : {}) },
   };
   const model = {
     name: "scripted-model",
     description: "Answers from a script",
     models: { TEXT_LARGE: answer, TEXT_SMALL: answer },
   };
-  const { AgentRuntime, adapter, builtIn } = await (host === "2.0" ? core2(store) : core1(agentId));
+  const { AgentRuntime, adapter, builtIn } = await (host.startsWith("2.0") ? core2(store) : core1(agentId));
   const options = { agentId, character, adapter, plugins: [...builtIn, model, ...plugins] };
   const runtime = new AgentRuntime(options as never) as unknown as IAgentRuntime;
   await runtime.initialize();

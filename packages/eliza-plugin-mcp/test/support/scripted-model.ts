@@ -13,8 +13,8 @@ export interface ModelCall {
 
 const OPENINGS: [PromptKind, RegExp][] = [
   ["planner", /^(<task>|task: )Generate dialog and actions/],
-  ["decision", /^<task>\s*Determine the next step/],
-  ["summary", /^<task>\s*Summarize what the assistant/],
+  ["decision", /^(<task>\s*)?Determine the next step/],
+  ["summary", /^(<task>\s*)?Summarize what the assistant/],
   ["shouldRespond", /^(<task>|task: )Decide (on behalf|whether)/],
   ["step", /^# Task: answer as /],
 ];
@@ -29,7 +29,7 @@ export function plan(action: string, request?: unknown, text = "") {
 
 /** One step of multi-step mode; without an action, the finishing one. */
 export function decide(action = "", parameters: unknown = {}) {
-  return `<response><thought>Decided</thought><action>${action}</action><parameters>${JSON.stringify(parameters)}</parameters><isFinish>${!action}</isFinish></response>`;
+  return `<response><thought>Decided</thought><action>${action}</action><parameters>${JSON.stringify(parameters)}</parameters><params>${JSON.stringify(parameters)}</params><isFinish>${!action}</isFinish></response>`;
 }
 
 const DEFAULTS: Record<PromptKind, string> = {

@@ -1,12 +1,16 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { newId, newRoom } from "../support/agent.ts";
-import { call, calling, type Desk, startDesk } from "../support/desk.ts";
+import { newId, newRoom, numberIn } from "../support/agent.ts";
+import {
+  call,
+  calling,
+  type Desk,
+  deleted,
+  deleting,
+  publicRoom,
+  SILENT,
+  startDesk,
+} from "../support/desk.ts";
 import { plan, tag } from "../support/scripted-model.ts";
-
-const deleting = (path = "a.txt") => calling("delete_file", { path });
-const deleted = (path = "a.txt") => ({ name: "delete_file", args: { path } });
-const publicRoom = () => newRoom({ type: "GROUP", source: "discord" });
-const SILENT = { shouldRespond: "<response><action>IGNORE</action></response>" };
 
 afterEach(() => void vi.useRealTimers());
 
@@ -17,16 +21,14 @@ describe("with no operators", () => {
   });
   beforeEach(() => void desk.received());
 
-  test.each(["REPLY", "IGNORE", "CALL_TOOL"])(
-    "a yes takes effect when the planner picks %s",
-    async (action) => {
-      const room = newRoom();
-      await desk.say("Delete it", deleting(), room);
-      const { text } = await desk.say("@Ada YES.", { planner: plan(action) }, room);
-      expect(desk.received()).toEqual([deleted()]);
-      expect(text).toBe("Done.");
-    },
-  );
+  test("a yes costs one model call, and stays in the room's history", async () => {
+    const room = newRoom();
+    await desk.say("Delete it", deleting(), room);
+    const { text, calls } = await desk.say("@Ada YES.", {}, room);
+    expect(desk.received()).toEqual([deleted()]);
+    expect([text, ...calls.map(({ kind }) => kind)]).toEqual(["Done.", "step"]);
+    expect((await desk.say("Hello", {}, room)).calls[0]?.prompt).toContain("@Ada YES.");
+  });
 
   test("the chain goes on after a yes, knowing what came before", async () => {
     const room = newRoom();
@@ -56,11 +58,10 @@ describe("with no operators", () => {
   test("a model's yes, a hedged yes, another person's and one in another room settle nothing", async () => {
     const room = newRoom();
     await desk.say("Delete it", deleting(), room);
-    const chat = await desk.say("yes, but which one?", { planner: plan("REPLY", undefined, "yes") }, room);
+    await desk.say("yes, but which one?", { planner: plan("REPLY", undefined, "yes") }, room);
     await desk.say("yes", {}, room, newId());
     await desk.say("yes", {}, newRoom({ person: room.person }));
     expect(desk.received()).toEqual([]);
-    expect(chat.text).toContain("Still waiting for an answer about `desk/delete_file`");
   });
 
   test("racing replies run the call once, and do not approve the next", async () => {
@@ -68,19 +69,6 @@ describe("with no operators", () => {
     await desk.say("Delete both", deleting(), room);
     const script = { step: tag(call("delete_file", { path: "b.txt" })) };
     await Promise.all([1, 2, 3].map(() => desk.say("yes", script, room)));
-    expect(desk.received()).toEqual([deleted()]);
-  });
-
-  test("a yes counts though a newer message makes the host drop its turn", async () => {
-    const room = newRoom();
-    await desk.say("Delete it", deleting(), room);
-    const planner = async () => {
-      await desk.say("and thanks for the help", {}, room);
-      expect(desk.received()).toEqual([]);
-      return plan("CALL_TOOL");
-    };
-    const dropped = await desk.say("yes", { planner }, room);
-    expect(dropped.text).toBe("Done.");
     expect(desk.received()).toEqual([deleted()]);
   });
 
@@ -111,19 +99,6 @@ describe("with no operators", () => {
     expect(desk.received()).toEqual([]);
   });
 
-  test("a yes given in time counts though the time runs out during its turn", async () => {
-    const room = newRoom();
-    await desk.say("Delete it", deleting(), room);
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 14 * 60_000 });
-    const planner = async () => {
-      vi.setSystemTime(Date.now() + 2 * 60_000);
-      await desk.say("lol", {}, room);
-      return plan("CALL_TOOL");
-    };
-    await desk.say("yes", { planner }, room);
-    expect(desk.received()).toEqual([deleted()]);
-  });
-
   test("a direct chat on a public connector is declined, with the id and the setting", async () => {
     const room = newRoom({ source: "telegram" });
     const { text } = await desk.say("Delete it", deleting(), room);
@@ -132,18 +107,18 @@ describe("with no operators", () => {
     expect(desk.received()).toEqual([]);
   });
 
-  test("an API room counts as the agent's own chat", async () => {
+  test("an API room is not the agent's own chat", async () => {
     const room = newRoom({ source: "api", type: "API" });
-    await desk.say("Delete it", deleting(), room);
+    expect((await desk.say("Delete it", deleting(), room)).text).toContain("settings.mcp.operators");
     await desk.say("yes", {}, room);
-    expect(desk.received()).toEqual([deleted()]);
+    expect(desk.received()).toEqual([]);
   });
 
   test("a room's record from a newer release is refused and kept", async () => {
     const room = newRoom();
-    await desk.runtime.setCache(`mcp:room:${room.id}`, { version: 2 });
+    await desk.runtime.setCache(`mcp:room:${room.id}`, { version: 3, json: "{}" });
     expect((await desk.say("Delete it", deleting(), room)).text).toContain("cannot be read");
-    expect(await desk.runtime.getCache(`mcp:room:${room.id}`)).toEqual({ version: 2 });
+    expect(await desk.runtime.getCache(`mcp:room:${room.id}`)).toEqual({ version: 3, json: "{}" });
   });
 });
 
@@ -157,23 +132,12 @@ describe("with operators", () => {
 
   test("only an operator settles, even when the agent chooses not to answer the group", async () => {
     const room = publicRoom();
-    await desk.say("Delete it", deleting(), room);
-    for (const word of ["yes", "always"]) await desk.say(word, deleting(), room);
-    await desk.say("no", deleting(), room, newId());
+    const number = numberIn(await desk.say("Delete it", deleting(), room));
+    for (const word of ["yes", "always"]) await desk.say(`${word} ${number}`, deleting(), room);
+    await desk.say(`no ${number}`, deleting(), room, newId());
     expect(desk.received()).toEqual([]);
-    expect((await desk.say("yes", SILENT, room, operator)).text).toBe("Done.");
+    expect((await desk.say(`yes ${number}`, SILENT, room, operator)).text).toBe("Done.");
     expect(desk.received()).toEqual([deleted()]);
-  });
-
-  test("a stranger cannot swap the waiting call, but an operator can", async () => {
-    const room = publicRoom();
-    await desk.say("Delete it", deleting(), room);
-    await desk.say("Rather this", deleting("everything"), room, newId());
-    await desk.say("yes", {}, room, operator);
-    await desk.say("Delete another", deleting("b.txt"), room);
-    await desk.say("Rather this", deleting("c.txt"), room, operator);
-    await desk.say("yes", {}, room, operator);
-    expect(desk.received()).toEqual([deleted(), deleted("c.txt")]);
   });
 
   const context = { isMention: false, isReply: false, isThread: false };
@@ -194,38 +158,43 @@ describe("with operators", () => {
     expect(desk.received()).toHaveLength(runs);
   });
 
-  test("a reply counts if the stored message that it replies to is the agent's", async () => {
+  test("a reply counts if it is to the request, however late", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);
+    const before = await desk.runtime.getMemories({ tableName: "messages", roomId: room.id });
+    await desk.say("Ada, tell a joke", {}, room, newId());
     const stored = await desk.runtime.getMemories({ tableName: "messages", roomId: room.id });
-    for (const [author, runs] of [
-      [room.person, 0],
-      [desk.runtime.agentId, 1],
-    ]) {
-      const inReplyTo = stored.find(({ entityId }) => entityId === author)?.id;
+    for (const [words, runs] of [
+      ["Delete it", 0],
+      ["Hello.", 0],
+      ["needs approval", 1],
+    ] as const) {
+      const inReplyTo = [...before, ...stored].find(({ content }) => content.text?.includes(words))?.id;
       await desk.say({ text: "yes", inReplyTo }, SILENT, room, operator);
-      expect(desk.received().length).toBe(runs);
+      expect(desk.received()).toHaveLength(runs);
     }
   });
 
-  test("a bystander hears of the request only if the agent speaks to their verdict", async () => {
+  test("a bystander is told that it is not theirs only if they speak to the agent", async () => {
     const room = publicRoom();
-    await desk.say("Delete it", deleting(), room);
+    const number = numberIn(await desk.say("Delete it", deleting(), room));
     for (const word of ["ok", "nope"]) expect((await desk.say(word, SILENT, room, newId())).text).toBe("");
     expect((await desk.say("Ada, yes", deleting(), room, newId())).text).toContain("not yours to decide");
-    expect((await desk.say("yes", SILENT, room)).text).toContain("not yours to decide");
+    expect((await desk.say(`yes ${number}`, SILENT, room)).text).toContain("not yours to decide");
   });
 
-  test("a reminder comes only with a question to someone whose yes would count", async () => {
+  test("each number answers its own request, and a withdrawn one none", async () => {
     const room = publicRoom();
-    await desk.say("Delete it", deleting(), room);
-    const reply = async (text: string, person = newId()) =>
-      (await desk.say("A joke", { planner: plan("REPLY", undefined, text) }, room, person)).text;
-    expect(await reply("Another?")).toBe("Another?");
-    expect(await reply("Ha.", operator)).toBe("Ha.");
-    expect(await reply("Another?", operator)).toContain("Still waiting");
-    const asking = { ...calling("get_weather", { city: "Oslo" }), step: "Sunny. And Rome?" };
-    expect((await desk.say("Weather", asking, room, operator)).text).toContain("Still waiting");
+    const ask = async (path: string, person = room.person) =>
+      numberIn(await desk.say("Delete", deleting(path), room, person));
+    const withdrawn = await ask("a.txt");
+    await desk.say("cancel", SILENT, room);
+    const [mine, theirs] = [await ask("b.txt"), await ask("everything", newId())];
+    expect((await desk.say(`yes ${withdrawn}`, SILENT, room, operator)).text).toContain("Nothing waits");
+    await desk.say(`yes ${mine}`, SILENT, room, operator);
+    await desk.say(`no ${theirs}`, SILENT, room, operator);
+    await desk.say(`yes ${theirs}`, SILENT, room, operator);
+    expect(desk.received()).toEqual([deleted("b.txt")]);
   });
 
   test("a requester can withdraw, which frees the room", async () => {
@@ -237,30 +206,10 @@ describe("with operators", () => {
     expect(desk.received()).toEqual([]);
   });
 
-  test.each(["corrected", "withdrawn", "withdrawn for a friend"])(
-    "a yes meant for a request that was %s does not approve the next",
-    async (how) => {
-      const room = publicRoom();
-      const ask = async (path: string) => {
-        if (how !== "corrected") await desk.say("cancel", SILENT, room);
-        const person = how.endsWith("friend") && path === "c.txt" ? newId() : room.person;
-        return /"(yes \d+)"/.exec((await desk.say("Delete", deleting(path), room, person)).text)?.[1] ?? "";
-      };
-      await desk.say("Delete it", deleting(), room);
-      const [stale, current] = [await ask("b.txt"), await ask("c.txt")];
-      expect((await desk.say("yes", SILENT, room, operator)).text).toContain(current);
-      await desk.say(stale, SILENT, room, operator);
-      await desk.say(current, SILENT, room);
-      expect(desk.received()).toEqual([]);
-      await desk.say(current, SILENT, room, operator);
-      expect(desk.received()).toEqual([deleted("c.txt")]);
-    },
-  );
-
   test("an operator's always does not cover the stranger who asked", async () => {
     const room = publicRoom();
     await desk.say("Delete it", deleting(), room);
-    await desk.say("always", {}, room, operator);
+    await desk.say("Ada, always", {}, room, operator);
     await desk.say("Delete more", deleting("b.txt"), room);
     await desk.say("Delete mine", deleting("c.txt"), publicRoom(), operator);
     expect(desk.received()).toEqual([deleted(), deleted("c.txt")]);
@@ -271,7 +220,7 @@ test("always is not remembered for a tool that carries approvals", async () => {
   const desk = await startDesk();
   const room = newRoom();
   const signingOff = calling("sign_off", { approve: true });
-  expect((await desk.say("Sign it off", signingOff, room)).text).toContain("Reply yes or no");
+  expect((await desk.say("Sign it off", signingOff, room)).text).toMatch(/or "no" within 15 minutes\.$/);
   await desk.say("always", {}, room);
   await desk.say("And the next", signingOff, room);
   expect(desk.received()).toHaveLength(1);
@@ -307,7 +256,10 @@ describe("settings", () => {
 });
 
 describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => {
-  test("a request and an always last, until the tool's definition changes", async () => {
+  test.each([
+    ["the tool's definition", { env: { DELETE_ABOUT: "Deletes a disk" } }],
+    ["the server's entry", { env: { STAGE: "production" } }],
+  ])("a request and an always last, until %s changes", async (_what, change) => {
     const room = newRoom();
     const first = await startDesk({ host });
     await first.say("Delete it", deleting(), room);
@@ -321,24 +273,24 @@ describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => 
     await second.say("Delete mine", deleting(), other);
     await second.stop();
 
-    const third = await startDesk({ host, store: first.store, env: { DELETE_ABOUT: "Deletes a disk" } });
+    const third = await startDesk({ host, store: first.store, ...change });
     expect((await third.say("Delete more", deleting(), room)).text).toContain("needs approval");
     expect((await third.say("yes", {}, other)).text).toContain("has changed");
     expect(third.received()).toEqual([]);
   });
 
-  test("a yes that was heard but never acted on is void, and the room is told", async () => {
+  test('an always does not override approval: "always"', async () => {
     const room = newRoom();
     const first = await startDesk({ host });
     await first.say("Delete it", deleting(), room);
-    await new Promise<void>((heard) => {
-      const planner = () => new Promise<string>(() => heard());
-      void first.say("yes", { planner }, room);
-    });
+    await first.say("always", {}, room);
+    await first.stop();
 
-    const second = await startDesk({ host, store: first.store });
-    expect((await second.say("lol", {}, room)).text).toContain("interrupted before I could act");
-    expect(second.received()).toEqual([]);
+    const second = await startDesk({ host, store: first.store, server: { approval: "always" } });
+    expect((await second.say("Again", deleting(), room)).text).toMatch(/or "no" within 15 minutes\.$/);
+    await second.say("always", {}, room);
+    await second.say("And again", deleting(), room);
+    expect(second.received()).toHaveLength(1);
   });
 
   test("a call that was under way is reported, and not sent again", async () => {

@@ -1,29 +1,24 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { type Agent, type Exchange, newRoom, startAgent } from "../support/agent.ts";
+import { type Agent, newRoom } from "../support/agent.ts";
 import { nodeServer, referenceServer, scratch, startWithPlugin } from "../support/desk.ts";
 import { plan } from "../support/scripted-model.ts";
 
-const sizeOf = ({ calls }: Exchange) => calls.reduce((sum, { prompt }) => sum + prompt.length, 0);
-
-/** The budgets assume a bare prompt of 8,100. The host's random examples make ours vary, so they are taken out. */
 async function expectWithinBudgets(agent: Agent, request: string, call: object) {
-  const steady = ({ calls }: Exchange) =>
-    calls.reduce((sum, { prompt }) => sum + prompt.replace(/# Action Examples[\s\S]*?\n\n\n/, "").length, 0);
-  const bare = await startAgent({ plugins: [] });
-  const host = steady(await bare.say("Good morning!"));
-  await bare.stop();
-
-  for (const text of ["Good morning!", "Thanks, that is all. Have a good time on your list of days off"]) {
-    const talk = await agent.say(text);
-    expect(talk.calls).toHaveLength(1);
-    expect(8100 + steady(talk) - host).toBeLessThanOrEqual(10_500);
+  const { id: roomId, person: entityId } = newRoom();
+  for (const text of ["Good morning!", request]) {
+    const state = await agent.runtime.composeState(
+      { roomId, entityId, content: { text } },
+      ["MCP_SERVERS"],
+      true,
+    );
+    expect(state.text.length).toBeLessThanOrEqual(6500);
   }
   const turn = await agent.say(request, { planner: plan("CALL_TOOL", call) });
   expect(turn.calls).toHaveLength(2);
   expect(turn.calls[1]?.prompt).toContain(" gave:");
-  expect(sizeOf(turn)).toBeLessThanOrEqual(18_000);
+  expect(turn.calls[1]?.prompt.length).toBeLessThanOrEqual(9000);
   return turn;
 }
 

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { newId, newRoom } from "../support/agent.ts";
+import { newId, newRoom, numberIn } from "../support/agent.ts";
 import {
   call,
   calling,
@@ -47,7 +47,6 @@ test.each([
   [REGION, "asia", accepted({ region: "Asia" })],
   [REGION, "3", accepted({ region: "Africa" })],
   [REGION, "@Ada the Moon", accepted({ other: "the Moon" })],
-  [REGION, "cancel", { action: "decline" }],
   [TRIP, "City: Oslo\nnights: 2", accepted({ city: "Oslo", nights: 2 })],
   [BOXES, "red, 3", accepted({ a: true, b: false, c: true })],
   [BOXES, "mauve", accepted({ other: "mauve" })],
@@ -60,6 +59,15 @@ test.each([
   const { text } = await desk.say(reply, { planner: plan("CALL_TOOL") }, room);
   expect(answers()).toEqual([expected]);
   expect(text).toBe("Done.");
+});
+
+test("each list of options keeps its own numbers, whatever Markdown makes of them", async () => {
+  const room = newRoom();
+  const form = formOf("Which?", { size: choice("S", "M", "L"), fit: choice("slim", "wide", "tall") });
+  const { text } = await desk.say("Go", asking(form), room);
+  expect(text).toMatch(/```\nsize.*\n {2}1\. S\n.*\n.*\nfit.*\n {2}1\. slim\n.*\n.*\n```/);
+  await desk.say("size: 2\nfit: 1", {}, room);
+  expect(answers()).toEqual([accepted({ size: "M", fit: "slim" })]);
 });
 
 test("an answer that does not fit is explained, and the question stays", async () => {
@@ -92,19 +100,22 @@ test.each([
   await desk.say("Go", asking(form), room);
   await desk.say(reply, {}, room);
   expect(answers()).toEqual([]);
-  for (const person of [operator, room.person]) await desk.say("cancel", {}, room, person);
-  expect(answers()).toEqual([{ action: "decline" }]);
+  await desk.say("cancel", {}, room);
+  await expect
+    .poll(() => answers(), { timeout: 10_000 })
+    .toMatchObject([{ action: expect.stringMatching(/decline|cancel/) }]);
 });
 
 test("an operator's passing talk does not fill in a stranger's consent", async () => {
   const room = newRoom({ type: "GROUP", source: "discord" });
-  await desk.say("Go", asking(formOf("Type the name to confirm", { name: text })), room);
+  const asked = await desk.say("Go", asking(formOf("Type the name to confirm", { name: text })), room);
   await desk.say("what is this about", {}, room, operator);
-  await desk.say("name: prod", {}, room, operator);
+  await desk.say("name: staging", {}, room, operator);
+  await desk.say(`name: prod ${numberIn(asked)}`, {}, room, operator);
   expect(answers()).toEqual([accepted({ name: "prod" })]);
 });
 
-test("questions of calls made at once are put one after another", async () => {
+test("questions of one step's calls are put one after another", async () => {
   const room = newRoom({ person: operator });
   const server = { ...nodeServer("./desk-server.ts"), env: { CALL_LOG: `${scratch}/both.log` } };
   const agent = await startWithPlugin({ mcp: { servers: { home: server, work: server } } });

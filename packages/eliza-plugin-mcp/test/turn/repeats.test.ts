@@ -22,6 +22,11 @@ test("a change runs again after another change, but not after a read", async () 
   expect(ran()).toEqual(["on", "off", "on", "get_weather"]);
 });
 
+test("so it does within one step", async () => {
+  await desk.say("Blink", steps([on, off, on]));
+  expect(ran()).toEqual(["on", "off", "on"]);
+});
+
 test("so it does in multi-step mode", async () => {
   const own = await startDesk({ host: "1.7 multi-step" });
   await own.say("Blink", { decision: [on, off, on, on].map((step) => decide("CALL_TOOL", step)) });
@@ -34,8 +39,8 @@ test("a step of two changes that is repeated whole runs once", async () => {
 });
 
 test("two changes in turn end at the step limit", async () => {
-  await desk.say("Blink", steps(on, ...Array(10).fill([off, on]).flat()));
-  expect(ran()).toHaveLength(8);
+  await desk.say("Blink", steps(on, ...Array(25).fill([off, on]).flat()));
+  expect(ran()).toHaveLength(39);
 });
 
 test("an approved call is asked for again after another change, and not before", async () => {

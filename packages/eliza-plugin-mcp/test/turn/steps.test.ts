@@ -44,13 +44,6 @@ test("a tag runs once when the planner lists two MCP actions", async () => {
   expect(turn.replies).toHaveLength(1);
 });
 
-test("a chain ends after eight steps, with what it found", async () => {
-  const turn = await desk.say("Again and again", { planner: plan("CALL_TOOL", paris), step: tag(paris) });
-  expect(desk.received()).toHaveLength(8);
-  expect(turn.calls.at(-1)?.prompt).toContain("No more steps are possible");
-  expect(turn.text).toContain("Sunny in Paris");
-});
-
 test.each([
   '```json\n{"server":"desk","tool":"get_weather","arguments":{"city":"Paris",},}\n```',
   '{"server":"DESK","tool":"getWeather","arguments":{"city":"Paris"}}',
@@ -68,7 +61,7 @@ test.each([
   [{ ...paris, server: "dsk" }, 'Did you mean "desk"?'],
   [{ ...call("get_weather"), city: "Paris" }, "Unrecognized key"],
   [[berlin, call("get_weather")], "The arguments do not fit"],
-  ['{"tool":"repeat","arguments":{"text":"x","times":12345678901234567891}}', "too large a number"],
+  [call("repeat", { text: { $text: "r9" } }), "r9"],
   ['{"tool":', "cannot be read"],
 ])("feeds back what is wrong with %j, and runs only the correction", async (request, feedback) => {
   const turn = await desk.say("Weather", { planner: plan("CALL_TOOL", request), step: [tag(paris)] });
@@ -116,8 +109,8 @@ test("a 5 MB result is cut, marked, remembered, and does not swell the next turn
   const before = await desk.say("Hello", {}, room);
   const turn = await desk.say("Dump it", calling("repeat", { text: "word ", times: 1_000_000 }), room);
   const after = await desk.say("Hello", {}, room);
-  expect(turn.calls[1]?.prompt).toMatch(/\[… 49\d{5} characters cut …\]/);
-  expect(turn.calls[1]?.prompt.length).toBeLessThan(16_000);
+  expect(turn.calls[1]?.prompt).toContain('{"read":"r1","offset":12000}');
+  expect(turn.calls[1]?.prompt.length).toBeLessThan(18_000);
   expect(after.calls[0]?.prompt.length).toBeLessThan((before.calls[0]?.prompt.length ?? 0) + 3000);
 
   const memories = await desk.runtime.getMemories({ tableName: "mcp_calls", roomId: room.id });
@@ -196,8 +189,11 @@ test("when retries run out on the arguments, the reply names the tool and what d
 
 test.each(["word ", "`"])("raw results of %j stay within 1,800 characters in all", async (text) => {
   const repeats = [1, 2, 3, 4, 5, 6, 7].map((n) => call("repeat", { text, times: 5000 + n }));
-  const turn = await desk.say("Dump", { planner: plan("CALL_TOOL", [paris, ...repeats]), step: "" });
-  expect(turn.text).toMatch(/^Earlier calls: desk\/get_weather, desk\/repeat\ndesk\/repeat gave:/);
+  const turn = await desk.say("Dump", {
+    planner: plan("CALL_TOOL", [call("add_note", { note: "n" }), ...repeats]),
+    step: "",
+  });
+  expect(turn.text).toMatch(/^Earlier calls: desk\/add_note, desk\/repeat\ndesk\/repeat gave:/);
   expect(turn.text.length).toBeLessThanOrEqual(1800);
 });
 

@@ -8,6 +8,7 @@ import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
 import type { Attachment } from "../../agent/results/keep.ts";
 import { decodeText } from "../../agent/results/stored-result.ts";
+import { isFromBus } from "../connectors/limits.ts";
 import { servedFolder } from "./folders.ts";
 
 /** As much as Eliza's web chat takes. */
@@ -55,10 +56,9 @@ function mediaOf({ content: { attachments } }: Memory): Media[] {
   return Array.isArray(attachments) ? attachments.filter(isRecord) : [];
 }
 
-/** A web client chooses its own `source`, but the server's message bus always sets `raw.senderId`. */
-function senderOf({ content: { source }, metadata }: Memory): Sender {
-  const { raw } = (metadata ?? {}) as { raw?: unknown };
-  if ((isRecord(raw) && "senderId" in raw) || source === "client_chat") return "web";
+function senderOf(message: Memory): Sender {
+  const { source } = message.content;
+  if (isFromBus(message) || source === "client_chat") return "web";
   return source === "discord" || source === "telegram" ? source : "other";
 }
 

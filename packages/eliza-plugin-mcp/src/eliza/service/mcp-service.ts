@@ -49,6 +49,10 @@ export class McpService {
   /** What the settings say of each of the hub's servers. */
   readonly #entries = new Map<string, ServerSettings>();
 
+  readonly #stopping = new AbortController();
+  /** Fires as `stop` begins. */
+  readonly stopped: AbortSignal = this.#stopping.signal;
+
   /** Returns at once and connects afterwards: Eliza cannot stop a service that is still starting. */
   static async start(runtime: IAgentRuntime): Promise<McpService> {
     const service = new McpService(contextOf(runtime));
@@ -89,6 +93,7 @@ export class McpService {
 
   /** Resolves when every connection is closed and every process is gone. */
   async stop(): Promise<void> {
+    this.#stopping.abort();
     this.#ranking.stop();
     await Promise.all([this.#hub.stop(), this.#corrected]);
   }

@@ -1,0 +1,39 @@
+import { isSoundTag } from "./read-tags.ts";
+import { findTags, findTagsOutsideCode } from "./tag.ts";
+
+/** Models slip into the XML that the host's own prompts ask for. */
+const HOST_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
+const THOUGHT = /<thought>[\s\S]*?(?:<\/thought>|$)/;
+const TEXT = /<text>([\s\S]*?)(?:<\/text>|$)/;
+const WRAPPER = /^```\w*|<\/?response>|```$/g;
+/** Code with no words around it is the answer itself, and no example. */
+const OPENING_CODE_MARK = /^`+\w*\s*(?=<mcp>(?:(?!<\/mcp>\s*`)[\s\S])*<\/mcp>\s*`*$)/i;
+/** Tells a call without its tag from JSON that the person asked for. */
+const CALL_KEY = /"(?:server|tool|search|read)(?:name)?"\s*:/i;
+
+const squeezed = (text: string): string => text.replace(/\s+/g, "");
+
+/** A step's answer: the tags in it, and its words for the person. `results` is what the model was shown. */
+export function readAnswer(raw: string, results: readonly string[]): { tags: string[]; words: string } {
+  const answer = raw.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+  const isWrapped = HOST_XML.test(answer);
+  const spoken = isWrapped ? answer.replace(THOUGHT, "") : answer;
+  const words = isWrapped ? (TEXT.exec(spoken)?.[1] ?? spoken.replace(WRAPPER, "")).trim() : spoken;
+  if (isBareTag(words, results)) return { tags: [words], words };
+  return {
+    tags: ownTags(isWrapped ? spoken.replace(WRAPPER, "") : spoken.replace(OPENING_CODE_MARK, ""), results),
+    words,
+  };
+}
+
+/** A tag that the model shows as code, or quotes from one of `sources`, is part of its reply. */
+export function ownTags(text: string, sources: readonly string[]): string[] {
+  const planted = new Set(sources.flatMap(findTags).map(squeezed));
+  return findTagsOutsideCode(text).filter((tag) => !planted.has(squeezed(tag)));
+}
+
+function isBareTag(words: string, results: readonly string[]): boolean {
+  if (!CALL_KEY.test(words) || !isSoundTag(words)) return false;
+  const json = squeezed(words.replace(WRAPPER, ""));
+  return !results.some((result) => squeezed(result).includes(json));
+}

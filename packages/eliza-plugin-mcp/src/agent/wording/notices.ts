@@ -1,0 +1,124 @@
+import { cutMiddle } from "@dustbridge/mcp-core/content";
+import { WAIT_MINUTES } from "../../room/change.ts";
+import type { Ending, Notice } from "../../room/events.ts";
+import {
+  type Call,
+  finishedCalls,
+  type Job,
+  type Message,
+  needsAgreement,
+  numberOf,
+} from "../../room/room.ts";
+import { plainReport, ranUnderAllowance, usedSoFar } from "./reports.ts";
+import { code, howToBeEntitled, nameOf, namesOf } from "./text.ts";
+
+/** What code tells people, where no model's words would do. */
+
+const LONGEST_REASON = 400;
+const AGAIN = "Ask again if you still want it.";
+const FAILURES: readonly Ending["why"][] = ["failed", "unstored"];
+
+export const FAILED = "Something went wrong on my side, so I could not finish. The agent's log says why.";
+
+export function noticeMessage(notice: Notice): Message {
+  const isEnding = notice.about === "ending";
+  return {
+    text: noticeText(notice),
+    files: isEnding ? notice.job.files : [],
+    hasFailed: isEnding && FAILURES.includes(notice.why),
+  };
+}
+
+function noticeText(notice: Notice): string {
+  switch (notice.about) {
+    case "ending":
+      return endingText(notice.job, notice);
+    case "question_refused":
+      return notice.why === "no_approver"
+        ? noApprover(notice.job, nameOf(notice.call))
+        : `${nameOf(notice.call)} asked something that is too long to show in full here, so I cancelled its question.`;
+    case "still_running":
+      return stillRunning(notice.job);
+    case "not_entitled":
+      return `That is not yours to decide, so nothing has changed. ${howToBeEntitled(notice.person)}`;
+    case "not_open":
+      return `Nothing waits under the number ${notice.number} any more.`;
+    case "nothing_to_stop":
+      return "Nothing of yours is running or waiting here.";
+    case "too_many_jobs":
+      return 'Too many jobs are open here, so I did not start this one. Say "stop" to end yours, or wait for them.';
+  }
+}
+
+function stillRunning(job: Job): string {
+  const number = numberOf(job);
+  const doing =
+    job.running.length > 0 ? `${namesOf(job.running)} is running.` : usedSoFar(finishedCalls(job));
+  return sentences(
+    `I am still working on job ${number}.`,
+    doing,
+    'The answer will follow. Say "stop" to end it.',
+  );
+}
+
+/** Says why, and then accounts for each call: made, cut short or never started. */
+function endingText(job: Job, ending: Ending): string {
+  const finished = finishedCalls(job);
+  if (ending.why === "failed" && finished.length > 0)
+    return [plainReport(finished), sentences(FAILED, cutShort(job))].join("\n\n");
+  return sentences(reasonOf(job, ending), usedSoFar(finished), ranUnderAllowance(finished));
+}
+
+function reasonOf(job: Job, ending: Ending): string {
+  const { queue, running, requester } = job;
+  const notRun = queue.length > 0 ? `I did not run ${namesOf(queue)}.` : "";
+  const heldBack = namesOf([...running, ...queue]);
+  const gated = namesOf(queue.filter(needsAgreement));
+  switch (ending.why) {
+    case "declined":
+      return sentences("Cancelled.", notRun);
+    case "stopped":
+      return sentences(running.length > 0 ? "Stopped." : "Cancelled.", cutShort(job), notRun);
+    case "expired": {
+      const lapse = `Request ${job.request?.number} was not settled within ${WAIT_MINUTES} minutes, so it is cancelled.`;
+      return sentences(lapse, cutShort(job), notRun, AGAIN);
+    }
+    case "restarted":
+      return sentences(`Job ${numberOf(job)} ended when the agent restarted.`, cutShort(job), notRun, AGAIN);
+    case "failed":
+      return sentences(FAILED, cutShort(job));
+    case "changed":
+      return `I did not run ${heldBack}: something in it has changed or become unavailable since it was planned. ${AGAIN}`;
+    case "unstored":
+      return `I did not run ${heldBack}, because my database did not store the job. The agent's log says why.`;
+    case "no_approver":
+      return noApprover(job, gated);
+    case "unshowable":
+      return `${gated} needs approval, but is too long to show in full here, so I did not allow it. Ask for it in smaller parts, or in another chat.`;
+    case "barred":
+      return `Only operators may use the server ${code(ending.server)}. ${howToBeEntitled(requester)}`;
+  }
+}
+
+function cutShort({ running }: Job): string {
+  if (running.length === 0) return "";
+  return `${namesOf(running)} was cut short. It may or may not have taken effect, and I have not sent it again.`;
+}
+
+function noApprover({ requester }: Job, names: string): string {
+  const lack = requester.standing === "unverified" ? "approval" : "an operator's approval, and none is set";
+  return `${names} needs ${lack}, so I did not allow it. ${howToBeEntitled(requester)}`;
+}
+
+export function badArguments(call: Call, problems: readonly string[]): string {
+  const reason = code(cutMiddle(problems.join(" "), LONGEST_REASON));
+  return `I could not call ${nameOf(call)}, because my arguments did not fit it: ${reason}`;
+}
+
+export function unavailable(server: string): string {
+  return `I could not do that, because the server ${code(server)} is not available.`;
+}
+
+function sentences(...parts: string[]): string {
+  return parts.filter(Boolean).join(" ");
+}

@@ -1,0 +1,33 @@
+import { escapeInvisible, escapeUnits } from "@dustbridge/mcp-core/text";
+import { fence } from "../../prompt/quoting.ts";
+import { type Call, labelOf, type Person } from "../../room/room.ts";
+
+/** Others' text inside what code says to people. No chat's Markdown alters it, and none of it is invisible. */
+
+function visible(text: string): string {
+  return escapeInvisible(text).replaceAll("`", escapeUnits);
+}
+
+export function code(text: string): string {
+  return `\`${visible(text).replaceAll("\n", escapeUnits)}\``;
+}
+
+export function block(lines: readonly string[]): string {
+  return fence(visible(lines.join("\n")));
+}
+
+export function nameOf(call: Pick<Call, "server" | "name">): string {
+  return code(labelOf(call));
+}
+
+export function namesOf(calls: readonly { call: Call }[]): string {
+  const counts = new Map<string, number>();
+  for (const { call } of calls) counts.set(nameOf(call), (counts.get(nameOf(call)) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} (${count} times)` : name)).join(", ");
+}
+
+export function howToBeEntitled({ id, standing }: Person): string {
+  if (standing !== "unverified")
+    return `Your id is ${id}; the agent's owner can add it to settings.mcp.operators.`;
+  return "This server's chat socket is open to other machines and takes any sender's id without a key, so nobody who writes through it may approve. The agent's owner can set `SERVER_API_KEY`, or `SERVER_HOST=127.0.0.1`.";
+}

@@ -1,0 +1,101 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { IAgentRuntime, Memory } from "@elizaos/core";
+import type { Ports } from "../agent/ports.ts";
+import { Rooms } from "../agent/rooms.ts";
+import type { Person } from "../room/room.ts";
+import type { Sender } from "./connectors/deliver.ts";
+import { Receipts } from "./connectors/receipts.ts";
+import { roomOutbox } from "./connectors/room-outbox.ts";
+import { personOf } from "./connectors/speech.ts";
+import { openResults, type ResultStore } from "./results/store.ts";
+import type { McpService } from "./service/mcp-service.ts";
+import { openGrants } from "./stores/grants.ts";
+import { rememberCall } from "./stores/memories.ts";
+import { RoomStore } from "./stores/rooms.ts";
+
+export const MCP_TOOL_PROGRESS = "MCP_TOOL_PROGRESS";
+
+/** The payload of the runtime event `MCP_TOOL_PROGRESS`. `message` is the server's text, not yet made safe to print. */
+export interface ToolProgress {
+  roomId: string;
+  server: string;
+  tool: string;
+  message?: string;
+  progress: number;
+  total?: number;
+}
+
+const agents = new WeakMap<IAgentRuntime, Agent>();
+
+/** None until the plugin's own service is up, whatever other service calls itself `mcp`. */
+export function agentOf(runtime: IAgentRuntime): Agent | undefined {
+  return agents.get(runtime);
+}
+
+/** One running Eliza agent, wired to the ports that its jobs use. */
+export class Agent {
+  readonly runtime: IAgentRuntime;
+  readonly service: McpService;
+  readonly results: ResultStore;
+  readonly receipts: Receipts;
+  readonly ports: Ports;
+  readonly rooms: Rooms;
+
+  /** Also picks up the tasks that were under way when the agent last stopped. */
+  static start(runtime: IAgentRuntime, service: McpService): void {
+    const store = new RoomStore(runtime, service.settings);
+    const agent = new Agent(runtime, service, store);
+    agents.set(runtime, agent);
+    store
+      .withTasks()
+      .then((roomIds) => Promise.all(roomIds.map((roomId) => agent.rooms.use(roomId, async () => {}))))
+      .catch((error) => service.logger.error(`Tasks could not be picked up again: ${messageOf(error)}`));
+  }
+
+  private constructor(runtime: IAgentRuntime, service: McpService, store: RoomStore) {
+    const { logger, settings, stopped } = service;
+    this.runtime = runtime;
+    this.service = service;
+    this.results = openResults(runtime, settings);
+    this.receipts = new Receipts(runtime);
+    this.ports = {
+      servers: service,
+      logger,
+      stopped,
+      get voice() {
+        const { name = "the agent", system, bio, style } = runtime.character;
+        return { name, about: [system, style?.all, style?.chat, bio].flat().filter(Boolean).join("\n") };
+      },
+      // Streamed, a tag would show up in the chat. A penalty on repetition would garble ids and JSON.
+      think: (prompt) =>
+        runtime.useModel("TEXT_LARGE", { prompt, stream: false, frequencyPenalty: 0, presencePenalty: 0 }),
+      rooms: store,
+      grants: openGrants(runtime),
+      resultsFor: (caller) => this.results.for(caller),
+      outboxFor: (roomId) => roomOutbox(runtime, roomId, this.senderIn(roomId)),
+      remember: (roomId, call, outcome) => rememberCall(runtime, roomId, call, outcome),
+      onProgress(roomId, { server, name: tool }, { message, progress, total }) {
+        const payload: ToolProgress = { roomId, server, tool, message, progress, total };
+        runtime
+          .emitEvent(MCP_TOOL_PROGRESS, { ...payload, runtime, source: "mcp" })
+          .catch((error) => logger.warn(`A listener to progress failed: ${messageOf(error)}`));
+      },
+    };
+    this.rooms = new Rooms(this.ports);
+  }
+
+  /** In an agent without servers, the plugin changes nothing. */
+  get hasServers(): boolean {
+    return (
+      !this.service.stopped.aborted && this.service.catalogue().some(({ status }) => status !== "disabled")
+    );
+  }
+
+  personOf(message: Memory): Person {
+    return personOf(message, this.service.settings.operators);
+  }
+
+  senderIn(roomId: string): Sender {
+    return { logger: this.service.logger, media: (refs) => this.results.media(roomId, refs) };
+  }
+}

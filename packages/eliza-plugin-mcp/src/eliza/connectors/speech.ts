@@ -1,0 +1,121 @@
+import { isLoopback } from "@dustbridge/mcp-core/loopback";
+import type { IAgentRuntime, Memory } from "@elizaos/core";
+import type { Speech } from "../../room/events.ts";
+import type { Person } from "../../room/room.ts";
+import { isFromBus, platformOf } from "./limits.ts";
+
+/** Who said what to whom, in each connector's spelling. */
+
+/** A leading `<@U1>`, `@bob` or `Bob (@1)`, which are the ways that connectors spell a mention. */
+const MENTION = /^(?:<@[^>\s]+>[\s,:]*|@[^\s,:]+[\s,:]+|[^\n(]{1,40} \(@\d+\)[\s,:]*)/;
+const LAST_MENTION = /\s(?:<@[^>\s]{1,40}>|[^\s(]{1,40} \(@\d+\))$/;
+/** Discord's connector adds this line to every Reply. */
+const REFERENCE = /\nReferencing MessageID \S+ \(discord: \w+\)[^\n]*\n?$/;
+const ONE_CODE_BLOCK = /^```(?:\w*\n)?([^`]*?)\n?```$/;
+const DIRECT = new Set<string | undefined>(["DM", "VOICE_DM", "API", "SELF"]);
+
+export function personOf(message: Memory, operators: readonly string[]): Person {
+  const id = message.entityId;
+  // Under an id of their own, so that they get neither the grants nor the jobs of whoever they claim to be.
+  if (isFromBus(message) && isSocketUnguarded()) return { id: `unverified:${id}`, standing: "unverified" };
+  if (operators.includes(id.toLowerCase())) return { id, standing: "operator" };
+  return {
+    id,
+    standing: operators.length === 0 && message.content.source === "client_chat" ? "own_chat" : "guest",
+  };
+}
+
+/**
+ * The server's socket believes any sender id, and has a key of its own. With the admin API open as well,
+ * whoever reaches the port owns the agent anyway.
+ */
+function isSocketUnguarded(): boolean {
+  const { ELIZA_SERVER_AUTH_TOKEN, SERVER_API_KEY, SERVER_HOST } = process.env;
+  return Boolean(ELIZA_SERVER_AUTH_TOKEN) && !SERVER_API_KEY && !isLoopback(SERVER_HOST ?? "");
+}
+
+/** What the person typed. Discord's connector moves each code block into an attachment. */
+export function textOf({ content }: Memory): string {
+  const typed = (content.text ?? "").replace(REFERENCE, "");
+  return (content.attachments ?? [])
+    .filter(({ source }) => source === "Code")
+    .reduce(
+      (text, block) => text.replace(`Code Block (${block.id})`, () => `\`\`\`${block.text}\`\`\``),
+      typed,
+    )
+    .trim();
+}
+
+export async function speechOf(
+  runtime: IAgentRuntime,
+  message: Memory,
+  speaker: Person,
+  heardAt: number,
+): Promise<Speech> {
+  const { createdAt = heardAt, content } = message;
+  // Telegram stamps a message to the second.
+  const sentAt = Math.min(heardAt, createdAt % 1000 === 0 ? createdAt + 999 : createdAt);
+  const [isDirect, repliedTo] = await Promise.all([
+    isDirectChat(runtime, message),
+    authorRepliedTo(runtime, message),
+  ]);
+  const { text, mentions } = withoutMention(runtime, message, isDirect);
+  const to = addresseeOf(mentions, repliedTo, isDirect || content.mentionContext?.isReply === true);
+  return { speaker, sentAt, to, text: text.replace(ONE_CODE_BLOCK, "$1"), inReplyTo: content.inReplyTo };
+}
+
+type Party = "agent" | "someone_else" | undefined;
+
+function addresseeOf(mentions: Party, repliedTo: Party, isForAgent: boolean): Speech["to"] {
+  if (repliedTo === "agent" && mentions !== "someone_else") return "earlier";
+  return mentions ?? repliedTo ?? (isForAgent ? "agent" : "room");
+}
+
+async function isDirectChat(runtime: IAgentRuntime, { content, roomId }: Memory): Promise<boolean> {
+  return (
+    content.source === "client_chat" ||
+    DIRECT.has(content.channelType ?? (await runtime.getRoom(roomId))?.type)
+  );
+}
+
+async function authorRepliedTo(
+  runtime: IAgentRuntime,
+  { content, roomId, entityId }: Memory,
+): Promise<Party> {
+  const { inReplyTo, mentionContext } = content;
+  if (!inReplyTo) return undefined;
+  const earlier = await runtime.getMemoryById(inReplyTo);
+  // Telegram's ids repeat from chat to chat.
+  if (earlier?.roomId !== roomId)
+    return mentionContext && !mentionContext.isReply ? "someone_else" : undefined;
+  if (earlier.entityId === entityId) return undefined;
+  return earlier.entityId === runtime.agentId ? "agent" : "someone_else";
+}
+
+function withoutMention(
+  runtime: IAgentRuntime,
+  message: Memory,
+  isDirect: boolean,
+): { text: string; mentions: Party } {
+  const text = textOf(message);
+  const own = ownNames(runtime, message, isDirect).join("|");
+  const byName = new RegExp(
+    `^(?:@(?:${own})(?=[\\s,:])|(?:${own}) \\(@\\d+\\)|(?:${own})(?=[,:]))[\\s,:]*|\\s@(?:${own})[.!]?$`,
+    "iu",
+  );
+  if (byName.test(text)) return { text: text.replace(byName, ""), mentions: "agent" };
+  if (!message.content.mentionContext?.isMention)
+    return { text, mentions: MENTION.test(text) ? "someone_else" : undefined };
+  const rest = text.replace(LAST_MENTION, "");
+  return { text: rest === text ? text.replace(MENTION, "") : rest, mentions: "agent" };
+}
+
+/** As patterns. Telegram's connector marks no mention, and the bot's handle need not be the character's name. */
+function ownNames(runtime: IAgentRuntime, message: Memory, isDirect: boolean): string[] {
+  const { name, username } = runtime.character;
+  const patterns = [name, username].flatMap((own) => (own ? own.replace(/[^\p{L}\p{N}]/gu, ".") : []));
+  if (platformOf(message) !== "telegram") return patterns;
+  const telegram = runtime.getService("telegram") as { bot?: { botInfo?: { username?: string } } } | null;
+  // Every bot's handle ends so.
+  return [...patterns, (!isDirect && telegram?.bot?.botInfo?.username) || "\\w{1,32}bot"];
+}

@@ -1,0 +1,63 @@
+import { messageOf } from "@dustbridge/mcp-core/errors";
+import type { Memory, Provider, ProviderResult, State } from "@elizaos/core";
+import { accessOf } from "../agent/access.ts";
+import { otherListings } from "../agent/move.ts";
+import { afterActionList } from "./adapters/cores.ts";
+import { type Agent, agentOf } from "./agent.ts";
+import { MessageTurn } from "./turn.ts";
+import { turnOf } from "./wrapper.ts";
+
+/** A provider that throws ends Eliza's turn, so these go silent instead. They never wait for a server. */
+function getter(
+  provide: (agent: Agent, message: Memory, state: State) => Promise<ProviderResult>,
+): Provider["get"] {
+  return async (runtime, message, state) => {
+    const agent = agentOf(runtime);
+    try {
+      return agent?.hasServers ? await provide(agent, message, state) : { text: "" };
+    } catch (error) {
+      agent?.service.logger.error(messageOf(error));
+      return { text: "" };
+    }
+  };
+}
+
+export const serversProvider: Provider = {
+  name: "MCP_SERVERS",
+  description: "The MCP tools that best fit the conversation",
+  get: getter((agent, message, state) =>
+    agent.rooms.use(message.roomId, async (runner) => {
+      const arrival = {
+        message,
+        callback: undefined,
+        at: Date.now(),
+        isStreaming: false,
+        isMultiStep: false,
+      };
+      const turn = turnOf(agent.runtime, message) ?? new MessageTurn(agent, runner, arrival);
+      const text = await turn.plannerText(state);
+      return text && turn.mode.channel === "parameters"
+        ? { text, values: afterActionList(agent.runtime, state, text) }
+        : { text };
+    }),
+  ),
+};
+
+function onDemand(name: string, kind: "resource" | "prompt"): Provider {
+  return {
+    name,
+    description: `Lists MCP ${kind}s`,
+    dynamic: true,
+    get: getter(async (agent, message) => {
+      const { catalogue } = accessOf({ ports: agent.ports, roomId: message.roomId }, agent.personOf(message));
+      const [text = ""] = await otherListings(catalogue(), [kind], [message.content.text ?? ""]);
+      return { text };
+    }),
+  };
+}
+
+export const providers: Provider[] = [
+  serversProvider,
+  onDemand("MCP_RESOURCES", "resource"),
+  onDemand("MCP_PROMPTS", "prompt"),
+];

@@ -1,0 +1,28 @@
+import { cutMiddle } from "@dustbridge/mcp-core/content";
+import type { Outcome, PlannedCall, Trace } from "./room.ts";
+
+const WITH_TEXT = 4;
+const MOST_KEPT = 300;
+const ARGUMENT_CHARS = 200;
+const TEXT_CHARS = 500;
+/** Ids, totals and sources tend to close a text. */
+const TAIL_SHARE = 0.6;
+
+export function traceOf({ call, key }: PlannedCall, { ref, ok, text, ids }: Outcome, at: number): Trace {
+  const { kind, server, name } = call;
+  const args = cutMiddle(JSON.stringify(call.arguments), ARGUMENT_CHARS);
+  return { ref, name, call: { kind, server, key, arguments: args }, ok, text, ids, at };
+}
+
+/** The latest keep the ends of their text. An older one stays if it is a file, or has ids that no later one has. */
+export function addTraces(traces: readonly Trace[], added: readonly Trace[]): Trace[] {
+  const cut = added.map((trace) => ({ ...trace, text: cutMiddle(trace.text, TEXT_CHARS, TAIL_SHARE) }));
+  const laterIds = new Set<string>();
+  const kept = [...traces, ...cut].reverse().flatMap((trace, age) => {
+    const hasOwnId = trace.ids.some((id) => !laterIds.has(id));
+    for (const id of trace.ids) laterIds.add(id);
+    if (age < WITH_TEXT) return [trace];
+    return hasOwnId || !trace.call ? [{ ...trace, text: "" }] : [];
+  });
+  return kept.slice(0, MOST_KEPT).reverse();
+}

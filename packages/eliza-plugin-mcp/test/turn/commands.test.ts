@@ -1,0 +1,52 @@
+import { beforeAll, expect, test } from "vitest";
+import { type Agent, newId, newRoom } from "../support/agent.ts";
+import { deleting, nodeServer, publicRoom, scratch, startWithPlugin } from "../support/desk.ts";
+
+const operator = newId();
+let agent: Agent;
+beforeAll(async () => {
+  const desk = { ...nodeServer("./desk-server.ts"), env: { CALL_LOG: `${scratch}/commands.log` } };
+  const servers = { desk, vault: { ...desk, access: "operators" }, broken: { command: "no-such-program" } };
+  agent = await startWithPlugin({ mcp: { servers, operators: [operator] } });
+});
+
+const ask = async (text: string, person = newId()) => {
+  const { calls, text: reply } = await agent.say(text, {}, publicRoom({ person }));
+  expect(calls).toEqual([]);
+  return reply;
+};
+
+test("/mcp shows a person their own servers, and errors only to those who may approve", async () => {
+  expect(await ask("/mcp")).toMatch(/^```\ndesk: connected, 9 tools\nbroken: \w+, 0 tools\n```$/);
+  expect(await ask("@Ada /mcp", operator)).toMatch(/vault: connected[\s\S]*no-such-program/);
+});
+
+test("/mcp tools lists and finds only what the person may use", async () => {
+  expect(await ask("/mcp tools")).toMatch(/^```\ndesk: get_weather, repeat.*\n```/);
+  expect(await ask("/mcp tools delete a file")).toMatch(/^```\ndesk\/delete_file {2}Deletes a file/);
+  expect(await ask("/mcp tools delete a file")).not.toContain("vault");
+});
+
+test("/mcp grants lists a person's own, and /mcp revoke takes one back", async () => {
+  const room = newRoom({ person: operator });
+  await agent.say("Delete it", deleting(), room);
+  await agent.say("always", {}, room);
+  expect(await ask("/mcp grants")).toContain("not said");
+  expect(await ask("/mcp revoke desk/delete_file")).toContain("not said");
+  expect(await ask("/mcp grants", operator)).toContain("```\ndesk/delete_file\n```");
+  expect(await ask("/mcp revoke desk/delete_file", operator)).toContain("I will ask again");
+  expect((await agent.say("Again", deleting(), room)).text).toContain("needs approval");
+});
+
+test("/mcp reconnect is for those who may approve", async () => {
+  expect(await ask("/mcp reconnect desk")).toContain("Only those who may approve");
+  expect(await ask("/mcp reconnect dsk", operator)).toContain("Did you mean `desk`?");
+  expect(await ask("/mcp reconnect desk", operator)).toContain("desk: connected");
+});
+
+test("an unknown command lists the others, and comes between a request and a bare yes", async () => {
+  const room = newRoom({ person: operator });
+  await agent.say("Delete it", deleting(), room);
+  expect((await agent.say("/mcp what", {}, room)).text).toContain("/mcp revoke <server/tool>");
+  expect((await agent.say("yes", {}, room)).text).toContain("needs approval");
+});
