@@ -29,7 +29,7 @@ export {
   type ToolMatch,
 } from "./search/catalogue-search.ts";
 export { mentionsIn } from "./search/mentions.ts";
-export { type Query, textsOf, type WeightedText } from "./search/query.ts";
+export { type Query, textsOf } from "./search/query.ts";
 export { interleave, type Similarity } from "./search/rank.ts";
 export type { SearchOptions } from "./search/search-index.ts";
 export type {

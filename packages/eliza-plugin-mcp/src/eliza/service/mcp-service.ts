@@ -6,10 +6,7 @@ import {
   createHub,
   type GetPromptResult,
   type Hub,
-  type PromptMatch,
-  type Query,
   type ReadResourceResult,
-  type ResourceMatch,
   type SearchOptions,
   type ServerSnapshot,
   type TaskHandle,
@@ -212,20 +209,6 @@ export class McpService {
       ranker: this.#ranking.rankerFor(turn),
       isPinned: ({ server, name }) => this.policyOf(server).pinned(name),
     });
-  }
-
-  /** As `searchTools`, but at once and uncopied. Each query may be several weighted texts. */
-  rankTools(queries: readonly Query[], options?: SearchOptions): ToolMatch[] {
-    return this.#ranking.keywords.tools.search(queries, options);
-  }
-
-  /** Resources and resource templates together. */
-  rankResources(queries: readonly Query[], options?: SearchOptions): ResourceMatch[] {
-    return this.#ranking.keywords.resources.search(queries, options);
-  }
-
-  rankPrompts(queries: readonly Query[], options?: SearchOptions): PromptMatch[] {
-    return this.#ranking.keywords.prompts.search(queries, options);
   }
 }
 

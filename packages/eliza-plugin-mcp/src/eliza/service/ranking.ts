@@ -7,7 +7,7 @@ const SIGNATURES_SHARE = 0.85;
 
 /** Ranks by keywords, and tools by meaning too once there are more than a prompt can show. */
 export class Ranking {
-  readonly keywords = new CatalogueSearch();
+  readonly #keywords = new CatalogueSearch();
   readonly #semantic: SemanticSearch | undefined;
   readonly #toolBudget: number;
 
@@ -17,12 +17,12 @@ export class Ranking {
   }
 
   update(servers: readonly ServerSnapshot[]): void {
-    this.keywords.update(servers);
+    this.#keywords.update(servers);
     this.#semantic?.update(showsEveryTool(servers, this.#toolBudget * SIGNATURES_SHARE) ? [] : servers);
   }
 
   forget(server: string): void {
-    this.keywords.forget(server);
+    this.#keywords.forget(server);
   }
 
   stop(): void {
@@ -31,7 +31,7 @@ export class Ranking {
 
   /** Resolves once every item can be found by its words. */
   settled(): Promise<void> {
-    return this.keywords.settled();
+    return this.#keywords.settled();
   }
 
   /** Resolves once embedding has ended too, well or badly. */
@@ -41,7 +41,7 @@ export class Ranking {
 
   /** The rankers of one `turn` share its allowance of waiting for the embedding model. */
   rankerFor(turn?: string): Ranker {
-    const { tools, resources, prompts } = this.keywords;
+    const { tools, resources, prompts } = this.#keywords;
     return {
       tools: async (queries, options) =>
         tools.search(queries, options, await this.#semantic?.similarities(queries, turn)),
