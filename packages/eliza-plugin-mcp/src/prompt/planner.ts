@@ -15,7 +15,7 @@ export const INSTRUCTIONS: Record<Channel, string> = {
   tag: `# MCP tools
 To use a tool, choose CALL_TOOL alone (no REPLY) and add this tag inside <response>:
 <mcp>${FORMS.tool}</mcp> (an array runs several in order)
-You then see the result and can go on. To see a tool's arguments, or if none below fits: <mcp>${FORMS.search}</mcp>
+You then see the result and can go on. Any tool named below can be called. Only if none fits, or you need its arguments: <mcp>${FORMS.search}</mcp>
 ${ESCAPES} ${CAUTIONS}`,
   parameters: `# MCP tools
 CALL_TOOL takes one call a step (no array), as these parameters: ${FORMS.tool}

@@ -30,6 +30,9 @@ const box = (title: string) => ({ type: "boolean", title });
 const BOXES = formOf("Which?", { a: box("Red"), b: box("Green"), c: box("Blue"), other: text });
 
 const operator = newId();
+// Shared, because the hub holds a question back for a moment after another room's call.
+const ownChat = newRoom({ person: operator });
+const group = newRoom({ type: "GROUP", source: "discord" });
 let desk: Desk;
 beforeAll(async () => {
   desk = await startDesk({ mcp: { operators: [operator] } });
@@ -52,7 +55,7 @@ test.each([
   [BOXES, "mauve", accepted({ other: "mauve" })],
   [MANY, "red, 3", accepted({ picks: ["red", "blue"] })],
 ])("form %# is answered by code", async (form, reply, expected) => {
-  const room = newRoom({ person: operator });
+  const room = ownChat;
   const asked = await desk.say("Go", asking(form), room);
   expect(asked.text).toContain(form.message);
   expect(asked.calls.map(({ kind }) => kind)).toEqual(["planner"]);
@@ -62,7 +65,7 @@ test.each([
 });
 
 test("each list of options keeps its own numbers, whatever Markdown makes of them", async () => {
-  const room = newRoom();
+  const room = ownChat;
   const form = formOf("Which?", { size: choice("S", "M", "L"), fit: choice("slim", "wide", "tall") });
   const { text } = await desk.say("Go", asking(form), room);
   expect(text).toMatch(/```\nsize.*\n {2}1\. S\n.*\n.*\nfit.*\n {2}1\. slim\n.*\n.*\n```/);
@@ -71,7 +74,7 @@ test("each list of options keeps its own numbers, whatever Markdown makes of the
 });
 
 test("an answer that does not fit is explained, and the question stays", async () => {
-  const room = newRoom();
+  const room = ownChat;
   await desk.say("Go", asking(TRIP), room);
   expect((await desk.say("city: Oslo\nnights: 0", {}, room)).text).toMatch(/does not fit.*nights/);
   await desk.say("city: Oslo\nnights: 1", {}, room);
@@ -79,7 +82,7 @@ test("an answer that does not fit is explained, and the question stays", async (
 });
 
 test("a plain question is for whoever made the request", async () => {
-  const room = newRoom({ type: "GROUP", source: "discord" });
+  const room = group;
   await desk.say("Go", asking(REGION), room);
   await desk.say("Asia", {}, room, newId());
   for (const aside of ["@bob lunch at 12?", "Bob (@7) lunch?"]) await desk.say(aside, {}, room);
@@ -96,7 +99,7 @@ test.each([
   [formOf("Type the name to confirm", { name: text }), "name: prod"],
   [formOf("Well?", { reply: text }), "yes"],
 ])("a stranger cannot consent through form %#", async (form, reply) => {
-  const room = newRoom({ type: "GROUP", source: "discord" });
+  const room = group;
   await desk.say("Go", asking(form), room);
   await desk.say(reply, {}, room);
   expect(answers()).toEqual([]);
@@ -107,7 +110,7 @@ test.each([
 });
 
 test("an operator's passing talk does not fill in a stranger's consent", async () => {
-  const room = newRoom({ type: "GROUP", source: "discord" });
+  const room = group;
   const asked = await desk.say("Go", asking(formOf("Type the name to confirm", { name: text })), room);
   await desk.say("what is this about", {}, room, operator);
   await desk.say("name: staging", {}, room, operator);
