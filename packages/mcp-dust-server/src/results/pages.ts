@@ -12,6 +12,9 @@ export interface Page {
   total: number;
 }
 
+/** A page ends with a line, unless that would fill less of it than this. */
+const LEAST_SHARE_OF_LINES = 0.8;
+
 /** Renders as much of `text` from `offset` as fits. The same text and offset always give the same page. */
 export function fitPage(
   text: string,
@@ -37,8 +40,12 @@ export function largestPage(
   const most = Math.min(text.length - offset, pageSize);
   const length = largestCount(most, (count) => fits(render(pageAt(text, offset, count)), pageSize));
   const page = pageAt(text, offset, length);
+  if (page.nextOffset === undefined) return page;
+  // Half of a table's row would read as another figure.
+  const wholeLines = page.text.lastIndexOf("\n") + 1;
+  if (wholeLines > length * LEAST_SHARE_OF_LINES) return pageAt(text, offset, wholeLines);
   // Half of a mark such as [12] would cite nothing on either page.
-  const halfMark = page.nextOffset === undefined ? -1 : page.text.search(/(?<=.)\[\d{0,6}$/s);
+  const halfMark = page.text.search(/(?<=.)\[\d{0,6}$/s);
   return halfMark < 0 ? page : pageAt(text, offset, halfMark);
 }
 

@@ -11,7 +11,13 @@ export function sizeOf(value: unknown): number {
 /** A host shows one form of a result, so each of the two may fill a page. */
 export function fits({ content, structuredContent = {} }: CallToolResult, pageSize: number): boolean {
   const text = content.map((block) => (block.type === "text" ? block.text : "")).join("");
-  return Buffer.byteLength(text) <= pageSize && sizeOf(structuredContent) <= pageSize;
+  if (Buffer.byteLength(text) > pageSize || sizeOf(structuredContent) > pageSize) return false;
+  return text.split("\n").length <= mostLines(pageSize);
+}
+
+/** opencode cuts a result at 2,000 lines, however short they are. Pages too large for it may have more. */
+function mostLines(pageSize: number): number {
+  return Math.max(2_000, pageSize / 25);
 }
 
 /** The largest count up to `most` that passes, or 0. */

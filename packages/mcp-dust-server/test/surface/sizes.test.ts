@@ -33,6 +33,14 @@ test("pages of any text stay within the limit, split no character and join to th
   await fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
+test("a page of short lines ends with a whole one, and has no more than any host takes", () => {
+  const rows = "12,345\n".repeat(9_000);
+  const pageOf = (size: number) =>
+    fitPage(rows, 0, size, (page) => toolResult(page.text, { ...page })).structuredContent;
+  expect(pageOf(10_000)).toMatchObject({ text: expect.stringMatching(/^(12,345\n){1200,}$/) });
+  expect(pageOf(48_000)).toMatchObject({ text: "12,345\n".repeat(1_999) });
+});
+
 test("a long answer is paged, and any process gives the same pages", async () => {
   const long = `${AWKWARD.repeat(1_000)}The end.`;
   const { call, dust } = await scene({ script: (turn) => turn.say(long, { chunkSize: 5_000 }) });
