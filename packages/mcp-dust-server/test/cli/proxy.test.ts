@@ -74,7 +74,7 @@ test("a stranger's .env cannot set a proxy for the key in the environment", asyn
 });
 
 test.each([
-  [{}, 0, /ok +CA .*Acme.*\nok +Key .*through the proxy http:\/\/127.0.0.1:\d+, from HTTPS_PROXY/],
+  [{}, 0, /ok +CA .*ca.pem.*\nok +Key .*through the proxy http:\/\/127.0.0.1:\d+, from HTTPS_PROXY/],
   [
     { no_proxy: "example.com" },
     0,
@@ -86,7 +86,7 @@ test.each([
     1,
     /FAIL +Key .*certificate.*\nnote +Route .*through the proxy.*NODE_EXTRA_CA_CERTS/,
   ],
-  [{ NODE_EXTRA_CA_CERTS: "absent.pem" }, 1, /FAIL +CA +NODE_EXTRA_CA_CERTS must name a file/],
+  [{ NODE_EXTRA_CA_CERTS: "absent.pem" }, 1, /note +CA +NODE_EXTRA_CA_CERTS must name a file/],
 ])("doctor tells the route with %j", async (changes, code, line) => {
   const { env, tunnels } = await company();
   const result = await runBin({ env: { ...env, ...changes }, args: ["doctor", "--debug"] });

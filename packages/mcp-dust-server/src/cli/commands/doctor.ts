@@ -44,10 +44,10 @@ async function checkSettings(flags: Flags): Promise<{ settings: Settings; source
 /** Like Node, the server goes on without a file that it cannot use, so only here is that told. */
 function checkAuthority({ place, value: path }: NetworkVariable): void {
   try {
-    const { subject } = new X509Certificate(readFileSync(path, "utf8"));
-    report("ok", "CA", `Also trusts ${path} (${subject.replaceAll("\n", ", ")}), from ${place}.`);
+    new X509Certificate(readFileSync(path, "utf8"));
+    report("ok", "CA", `Also trusts ${path}, from ${place}.`);
   } catch (error) {
-    report("FAIL", "CA", `${place} must name a file of PEM certificates (${messageOf(error)}).`);
+    report("note", "CA", `${place} must name a file of PEM certificates (${messageOf(error)}).`);
   }
 }
 
