@@ -1,0 +1,143 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { stringify as toToml } from "smol-toml";
+import { onTestFinished } from "vitest";
+import { runBin, watch } from "../support/bin.ts";
+import { folderWith } from "../support/folder.ts";
+import { type Api, anthropic, gemini, openAiChat, openAiResponses } from "./apis.ts";
+import { startModel } from "./model.ts";
+
+interface Host {
+  name: string;
+  /** What `config` calls it. */
+  id: string;
+  api: Api;
+  /** The program and its arguments, up to the prompt. */
+  command: string[];
+  env(model: string): Record<string, string>;
+  /** The path under the home folder, and the text: the entry that `config` printed, and a quiet host's settings. */
+  settings(entry: string, model: string): [string, string];
+}
+
+const MODEL_KEY = "made-up-key";
+const merged = (entry: string, more: object) => JSON.stringify({ ...JSON.parse(entry), ...more });
+
+export const HOSTS: Host[] = [
+  {
+    name: "Claude Code",
+    id: "claude-code",
+    api: anthropic,
+    command: ["claude", "--mcp-config", ".mcp.json", "--allowedTools", "mcp__dust", "-p"],
+    env: (model) => ({
+      ANTHROPIC_BASE_URL: model,
+      ANTHROPIC_API_KEY: MODEL_KEY,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      ENABLE_TOOL_SEARCH: "false",
+    }),
+    settings: (entry) => ["project/.mcp.json", entry],
+  },
+  {
+    name: "Codex",
+    id: "codex",
+    api: openAiResponses,
+    command: ["codex", "exec", "--skip-git-repo-check"],
+    env: () => ({ MODEL_KEY }),
+    settings(entry, model) {
+      const provider = {
+        name: "loopback",
+        base_url: `${model}/v1`,
+        env_key: "MODEL_KEY",
+        wire_api: "responses",
+      };
+      const allowed = { approval_mode: "approve" };
+      const settings = toToml({
+        model: "scripted",
+        model_provider: "loopback",
+        check_for_update_on_startup: false,
+        analytics: { enabled: false },
+        model_providers: { loopback: provider },
+      });
+      const tools = toToml({
+        mcp_servers: { dust: { tools: { ask_agent: allowed, respond_to_agent: allowed } } },
+      });
+      return [".codex/config.toml", [settings, entry, tools].join("\n")];
+    },
+  },
+  {
+    name: "Gemini CLI",
+    id: "gemini",
+    api: gemini,
+    command: ["gemini", "--approval-mode", "yolo", "-m", "gemini-2.5-pro", "-p"],
+    env: (model) => ({ GEMINI_API_KEY: MODEL_KEY, GOOGLE_GEMINI_BASE_URL: model }),
+    settings: (entry) => [
+      ".gemini/settings.json",
+      merged(entry, {
+        security: { auth: { selectedType: "gemini-api-key" }, folderTrust: { enabled: false } },
+        privacy: { usageStatisticsEnabled: false },
+        general: { enableAutoUpdate: false },
+      }),
+    ],
+  },
+  {
+    name: "opencode",
+    id: "opencode",
+    api: openAiChat,
+    command: ["opencode", "run"],
+    env: () =>
+      Object.fromEntries(
+        ["AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD", "SHARE"].map((feature) => [
+          `OPENCODE_DISABLE_${feature}`,
+          "1",
+        ]),
+      ),
+    settings(entry, model) {
+      const loopback = {
+        npm: "@ai-sdk/openai-compatible",
+        options: { baseURL: `${model}/v1`, apiKey: MODEL_KEY },
+        models: { scripted: { modalities: { input: ["text", "image"], output: ["text"] } } },
+      };
+      return [
+        ".config/opencode/opencode.json",
+        merged(entry, { model: "loopback/scripted", provider: { loopback } }),
+      ];
+    },
+  },
+];
+
+/** Starts the host in a new home, set up as `config` says. Resolves to its model's way of calling a tool. */
+export async function startHost(host: Host, dustEnv: Record<string, string>) {
+  const model = await startModel(host.api);
+  const home = folderWith();
+  const cwd = join(home, "project");
+  const { stdout: entry } = await runBin({ env: dustEnv, args: ["config", host.id] });
+  const [file, text] = host.settings(entry, model.url);
+  for (const folder of [cwd, dirname(join(home, file))]) mkdirSync(folder, { recursive: true });
+  writeFileSync(join(home, file), text);
+
+  const env = {
+    HOME: home,
+    PATH: `${process.env.HOSTS_DIR}/node_modules/.bin:${dirname(process.execPath)}:/usr/bin:/bin`,
+    DO_NOT_TRACK: "1",
+    DUST_API_KEY: dustEnv.DUST_API_KEY,
+    // Claude Code's own variable, which must do the server no harm.
+    MCP_TIMEOUT: "60000",
+    ...host.env(model.url),
+  };
+  const [program = "", ...args] = host.command;
+  const { child, exited } = watch(spawn(program, [...args, "Ask Dust."], { cwd, env }));
+  child.stdin.end();
+  onTestFinished(async () => {
+    model.finish();
+    const impatience = setTimeout(() => child.kill(), 20_000);
+    await exited;
+    clearTimeout(impatience);
+    model.close();
+  }, 60_000);
+
+  async function failOnExit(): Promise<never> {
+    const { code, stdout, stderr } = await exited;
+    throw new Error(`${host.name} exited with ${code} before it gave a result.\n${stdout}\n${stderr}`);
+  }
+  return (tool: string, args: object) => Promise.race([model.call(tool, args), failOnExit()]);
+}
