@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { eventually, serviceFor } from "../support/wire.ts";
+import { answering, eventually, serviceFor } from "../support/wire.ts";
 
 vi.setConfig({ testTimeout: 300_000 });
 
@@ -33,11 +33,11 @@ function uvx(...args: string[]) {
 
 // Version 4 speaks 2026-07-28, and version 2 has sessions.
 describe.each([
-  ["4.2.12", "2.4.1"],
+  ["4.2.10", "2.4.1"],
   ["2.14.5", "1.26.0"],
 ])("FastMCP %s", (version, sdk) => {
   const entry = (...args: string[]) =>
-    uvx("--from", `fastmcp==${version}`, "--with", `mcp==${sdk}`, "python", SCRIPT, ...args);
+    uvx("--from", `fastmcp[tasks]==${version}`, "--with", `mcp==${sdk}`, "python", SCRIPT, ...args);
 
   async function serveHttp() {
     const placeholder = createServer().listen(0, "127.0.0.1");
@@ -55,7 +55,9 @@ describe.each([
       const kill = () =>
         void (child.signalCode ?? child.exitCode ?? process.kill(-Number(child.pid), "SIGKILL"));
       onTestFinished(kill);
-      await vi.waitFor(() => fetch(new URL("/", url)), { timeout: 240_000, interval: 200 });
+      const isUp = () => child.exitCode ?? fetch(new URL("/", url));
+      await vi.waitFor(isUp, { timeout: 240_000, interval: 200 });
+      expect(child.exitCode).toBeNull();
       return async () => {
         kill();
         await once(child, "exit");
@@ -68,7 +70,7 @@ describe.each([
     const { service, call, state } = await serviceFor(
       transport === "stdio" ? entry("stdio") : { url: (await serveHttp()).url },
     );
-    expect(state()).toMatchObject({ status: "connected", tools: { length: 3 }, warnings: [] });
+    expect(state()).toMatchObject({ status: "connected", tools: { length: 5 }, warnings: [] });
 
     const args = { order: { id: BigInt(ID), parents: [ID] } };
     expect(service.validateArguments("s", "next_order", args)).toEqual([]);
@@ -78,6 +80,14 @@ describe.each([
     const onProgress = vi.fn();
     expect(await call("count", { to: 3 }, { onProgress })).toBe("héllo 世界");
     expect(onProgress).toHaveBeenCalledWith({ progress: 1, total: 3 });
+    const onTask = vi.fn();
+    expect(await call("archive", { id: ID }, { onTask })).toContain(ID);
+    expect(onTask).toHaveBeenCalledOnce();
+    // Version 4 has no `elicit` in 2026-07-28.
+    if (version.startsWith("2.")) {
+      const onElicit = answering({ action: "accept", content: { value: "sales" } });
+      expect(await call("confirm", {}, { onElicit })).toBe("accept sales");
+    }
     expect(await service.callTool("s", "refuse")).toMatchObject({ isError: true });
     expect((await service.readResource("s", "orders://7")).contents).toMatchObject([{ text: "Order 7" }]);
     expect(JSON.stringify(await service.getPrompt("s", "greet", { name: "sales" }))).toContain("Greet sales");

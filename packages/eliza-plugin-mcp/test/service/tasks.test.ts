@@ -150,6 +150,19 @@ describe("the extension's questions", () => {
   });
 });
 
+it("cancels a task whose handle comes after its call was cancelled", async () => {
+  const { call } = await serviceFor(await rawEntry("stdio", { modern: true }));
+  const stop = new AbortController();
+  const outcome = failureOf(
+    call("wait", { result: '{"resultType":"task","taskId":"late"}' }, { signal: stop.signal }),
+  );
+  await call("heard");
+  stop.abort();
+  await outcome;
+  await call("release");
+  await eventually(async () => expect(await call("heard")).toMatch(/tasks\/cancel.*"late"/));
+});
+
 it("gives up on a task whose server stays away, and says why", async () => {
   const server = await taskServer(true);
   const { call } = await serviceFor({ ...server.entry, timeout: 1 });

@@ -2,11 +2,16 @@
 import asyncio
 import sys
 
+import fastmcp
 from fastmcp import Context, FastMCP
 from fastmcp.exceptions import ToolError
 from pydantic import BaseModel
 
 mcp = FastMCP("orders")
+if not fastmcp.__version__.startswith("2."):
+    from fastmcp_tasks import TasksExtension
+
+    mcp.add_extension(TasksExtension())
 
 
 class Order(BaseModel):
@@ -25,6 +30,18 @@ async def count(to: int, ctx: Context) -> str:
         await ctx.report_progress(step, to)
         await asyncio.sleep(0.01)
     return "héllo 世界"
+
+
+@mcp.tool(task=True)
+async def archive(id: int) -> Order:
+    await asyncio.sleep(0.3)
+    return Order(id=id)
+
+
+@mcp.tool
+async def confirm(ctx: Context) -> str:
+    answer = await ctx.elicit("Which team?", response_type=str)
+    return f"{answer.action} {answer.data}"
 
 
 @mcp.tool

@@ -41,7 +41,7 @@ export function createRawServer({ modern, capabilities = { tools: {} }, tools = 
     reply: (params) => params.arguments.result,
     big: (params) => say("x".repeat(Number(params.arguments.bytes))),
     heard: () => say(heard.join("\n")),
-    wait: () => gate.promise.then(() => say("released")),
+    wait: (params) => gate.promise.then(() => params.arguments.result ?? say("released")),
     release() {
       gate.resolve();
       gate = Promise.withResolvers();

@@ -22,16 +22,18 @@ export function callTool(
   args: object,
   tools: () => readonly Tool[],
 ): Operation<CallToolResult> {
+  let asTask = false;
   function requestFor(connection: Connection): Request {
     const tool = tools().find((listed) => listed.name === name);
     const inputSchema = tool?.inputSchema ?? { type: "object" };
     const params = { name, arguments: withExactNumbers(inputSchema, args) };
-    const asTask = wantsTask(tool, connection);
+    asTask = wantsTask(tool, connection);
     return { method: "tools/call", params: asTask ? { ...params, task: {} } : params, inputSchema };
   }
   return async (call, connect) => {
     const result = await sendInRounds(call, connect, requestFor);
-    const taskId = taskIdIn(result);
+    // An ordinary result may have a field named `task`, too.
+    const taskId = asTask || result.resultType === "task" ? taskIdIn(result) : undefined;
     if (taskId === undefined) return toolResultIn(result);
     call.continueAsTask();
     call.announceTask(taskId);

@@ -34,9 +34,10 @@ export function resourceIn({ contents, ...rest }: RawResult): ReadResourceResult
   return checked("resources/read", specTypeSchemas.ReadResourceResult, { ...rest, contents: repaired });
 }
 
-/** The extension's handle is flat, and that of 2025-11-25 is under `task`. */
+/** The extension's handle is flat. That of 2025-11-25 is under `task`, or in `_meta` with FastMCP 2. */
 export function taskIdIn(result: RawResult): string | undefined {
-  const { taskId } = result.resultType === "task" ? result : withoutNulls(result.task);
+  const nested = result.task ?? withoutNulls(result._meta)["modelcontextprotocol.io/task"];
+  const { taskId } = result.resultType === "task" ? result : withoutNulls(nested);
   return typeof taskId === "string" ? taskId : undefined;
 }
 

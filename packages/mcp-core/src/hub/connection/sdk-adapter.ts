@@ -12,11 +12,12 @@ import {
 import { z } from "zod";
 import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { messageOf } from "../../errors.ts";
-import { isRecord, parseExactJson, parseIfJson, withoutNulls } from "../../json.ts";
+import { parseExactJson, parseIfJson, withoutNulls } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
 import { type Call, currentCall } from "./call.ts";
 import { idOfReply, type RawResult, repairReply, UNUSABLE_REPLY } from "./repair.ts";
+import { taskIdIn } from "./results.ts";
 
 const TASKS_EXTENSION = "io.modelcontextprotocol/tasks";
 /** The SDK reads these replies itself. */
@@ -205,7 +206,7 @@ export class SdkAdapter {
     }
     if (SDK_METHODS.has(request.method)) return message;
     const raw = request.result ?? message.result;
-    if (isRecord(raw.task)) this.#linger(id, request);
+    if (taskIdIn(raw) !== undefined) this.#linger(id, request);
     return { ...message, result: { ...STAND_IN, raw } };
   }
 
