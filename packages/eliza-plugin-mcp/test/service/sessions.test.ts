@@ -42,11 +42,20 @@ it.each<[string, "JSON" | "SSE", (id: unknown) => [number, string]]>([
 });
 
 it("renews the session, but does not repeat a call that may have run", async () => {
-  const { call, seen } = await restarting("JSON", () => [502, "Bad gateway"]);
+  const { call, seen } = await restarting("JSON", () => [500, "Internal error"]);
   seen.isLost = true;
   await expect(call("mirror")).rejects.toMatchObject({ code: "server_error", mayHaveRun: true });
   await call("mirror");
   expect(seen).toMatchObject({ runs: 1, sessions: 2 });
+});
+
+it.each([429, 503])("keeps the session through a spell of %i", async (status) => {
+  const { call, seen } = await restarting("JSON", () => [status, "Try later"]);
+  seen.isLost = true;
+  await expect(call("mirror")).rejects.toThrow("Try later");
+  seen.isLost = false;
+  await call("mirror");
+  expect(seen).toMatchObject({ runs: 1, sessions: 1 });
 });
 
 it.each<[string, (id: unknown) => [number, string]]>([

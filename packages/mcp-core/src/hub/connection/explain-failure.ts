@@ -19,7 +19,8 @@ const NOT_BEGUN = new Set<number>([
   ProtocolErrorCode.MethodNotFound,
   ProtocolErrorCode.InvalidParams,
 ]);
-const TOO_MANY_REQUESTS = 429;
+/** A session outlives these, and its state and tasks would be lost by renewing it. */
+const PASSING_TROUBLE = new Set<unknown>([408, 429, 502, 503, 504]);
 
 const pageSchema = z.object({
   mode: z.literal("url").default("url"),
@@ -97,7 +98,8 @@ export function messageTooLarge(): HubError {
 /** Equal for requests that were refused in the same way. Nothing for what cannot mean a lost session. */
 export function refusalIn(failure: HubError): string | undefined {
   if (failure.code === "needs_sign_in" || failure.code === "sign_in_failed") return failure.code;
-  if (!(failure instanceof ServerError) || failure.status === TOO_MANY_REQUESTS) return undefined;
+  if (!(failure instanceof ServerError)) return undefined;
+  if (PASSING_TROUBLE.has(failure.status) && !mentionsSession(failure)) return undefined;
   if (failure.status !== undefined) return `HTTP ${failure.status}`;
   if (mentionsSession(failure)) return `error ${failure.rpcCode}`;
   return failure.rpcCode === ProtocolErrorCode.MethodNotFound ? undefined : failure.message;
