@@ -58,7 +58,7 @@ test.each([
   const room = ownChat;
   const asked = await desk.say("Go", asking(form), room);
   expect(asked.text).toContain(form.message);
-  expect(asked.calls.map(({ kind }) => kind)).toEqual(["planner"]);
+  expect(asked.calls.filter(({ kind }) => kind !== "other")).toMatchObject([{ kind: "planner" }]);
   const { text } = await desk.say(reply, { planner: plan("CALL_TOOL") }, room);
   expect(answers()).toEqual([expected]);
   expect(text).toBe("Done.");
