@@ -20,6 +20,7 @@ import {
   type Listing,
   linesWithin,
   listingOf,
+  outlinesWithin,
   sizeOf,
 } from "../prompt/listing/listing.ts";
 
@@ -60,6 +61,8 @@ interface FollowingOptions {
 
 const CANDIDATES = 80;
 const RECENT_TOOLS = 3;
+/** Gives 30 matches at the default budget. */
+const BUDGET_PER_MATCH = 220;
 const OF_LARGE_SERVER = 30;
 /** One text may name this many tools past the budget, and as many again by a word that it may hold by chance. */
 const MOST_NAMED = 8;
@@ -74,7 +77,7 @@ const SHARES = {
   furtherMatches: 0.06,
   /** A server whose outlines fit in this is shown whole once it is used. */
   smallServer: 0.55,
-  /** What a step adds of any other server. */
+  /** What a step adds of a small server, unless its outlines need more. Of a large one it adds half. */
   step: 0.2,
 };
 /** Characters at the two ends of a request or result in which the names of tools are looked for. */
@@ -117,8 +120,12 @@ export class Catalogue {
     const lines = showsAll ? linesWithin(candidates, leftBy(short)) : undefined;
     // A tool that is named or pinned may crowd out others, which the directory then has to name.
     if (lines?.size === this.#tools().length) return withDirectory(short, lines);
-    const directory = toolDirectoryOf(servers, this.#budget - reserved) || serverDirectoryOf(servers, room);
-    return withDirectory(directory, linesWithin(candidates, leftBy(directory)));
+    const names = toolDirectoryOf(servers, this.#budget - reserved);
+    if (names) return withDirectory(names, linesWithin(candidates, leftBy(names)));
+    // Far down a long ranking a match is seldom the one, and every message pays for its line.
+    const purposes = serverDirectoryOf(servers, room);
+    const ranked = candidates.ranked.slice(0, Math.ceil(this.#budget / BUDGET_PER_MATCH));
+    return withDirectory(purposes, linesWithin({ ...candidates, ranked }, leftBy(purposes), "outline"));
   }
 
   /**
@@ -212,10 +219,12 @@ export class Catalogue {
   ): Promise<Map<string, string>> {
     const tools = [...(await this.#rank([request], [server])), ...toolsOf(server)];
     const ranked = distinct(tools.map(toolEntry));
-    const isSmall = sizeOf(ranked, this.#budget * SHARES.smallServer) < Infinity;
-    const due = (isSmall ? ranked : ranked.slice(0, OF_LARGE_SERVER)).filter(isNew);
-    const forAll = isSmall ? sizeOf(due, Infinity) / SHARES.outlines : 0;
-    return linesWithin({ ranked: due }, Math.max(this.#budget * SHARES.step, forAll), "short");
+    const forStep = this.#budget * SHARES.step;
+    if (sizeOf(ranked, this.#budget * SHARES.smallServer) === Infinity) {
+      return outlinesWithin(ranked.slice(0, OF_LARGE_SERVER).filter(isNew), forStep / 2);
+    }
+    const due = ranked.filter(isNew);
+    return linesWithin({ ranked: due }, Math.max(forStep, sizeOf(due, Infinity) / SHARES.outlines), "short");
   }
 
   async #find(kind: Kind, searches: readonly string[]): Promise<Entry[]> {

@@ -7,7 +7,7 @@ const HEADING = "Servers:";
 /** The most of the budget that a directory may take: as a rule, to name every tool, and for keys alone. */
 const SHARES = { usual: 0.42, names: 0.78, keys: 0.2 };
 /** Characters of what a server is for. Fewer than the least would say nothing. */
-const PURPOSE = { least: 24, usual: 80, most: 120 };
+const PURPOSE = { least: 24, usual: 80, most: 80 };
 
 /**
  * Names every tool, with its required parameters if there is room. Empty when the names do not fit.

@@ -25,19 +25,19 @@ export const HEADINGS: Record<Kind, string> = {
 };
 
 /** Any of the likely matches may be the right one, so they are described before a further one is shown. */
-const LIKELY = 8;
+const LIKELY = 6;
 /** The best are explained too, within this part of the budget. */
 const BEST = 3;
 const EXPLAINING_SHARE = 0.15;
 
 /**
  * The line of each entry that is shown within `budget`, never cut. What is left once all are shown goes to
- * longer lines, up to `longest`.
+ * longer lines, up to `spendOn`.
  */
 export function linesWithin(
   { named = [], pinned = [], ranked }: Candidates,
   budget: number,
-  longest: "short" | "full" = "full",
+  spendOn: "outline" | "short" | "full" = "full",
 ): Map<string, string> {
   const lines = new Map<string, string>();
   let used = 0;
@@ -59,11 +59,18 @@ export function linesWithin(
   const rest = ranked.filter((entry) => !isShown(entry));
   show(sizeOf(rest, budget - used) < Infinity ? rest : ranked.slice(0, LIKELY), "outline", budget);
   upgrade(LIKELY, "short", 1);
-  upgrade(BEST, longest, EXPLAINING_SHARE);
+  upgrade(BEST, spendOn === "short" ? "short" : "full", EXPLAINING_SHARE);
   show(rest, "outline", budget);
+  if (spendOn === "outline") return lines;
   upgrade(Infinity, "short", 1);
-  show([...pinned, ...ranked].filter(isShown), longest, budget);
+  show([...pinned, ...ranked].filter(isShown), spendOn, budget);
   return lines;
+}
+
+/** The outlines of as many of `entries` as fit in `budget`. */
+export function outlinesWithin(entries: readonly Entry[], budget: number): Map<string, string> {
+  const fitting = entries.filter((_, at) => sizeOf(entries.slice(0, at + 1), budget) < Infinity);
+  return new Map(fitting.map((entry) => [entry.id, entry.line("outline")]));
 }
 
 /** Empty when there are no lines. */
