@@ -53,9 +53,13 @@ export async function startDesk({ server, env, mcp, ...options }: DeskOptions = 
     settings: { ...options.settings, ...variables },
     mcp: { servers: { desk }, ...mcp },
   });
+  return { ...agent, ...watchDesk(logFile) };
+}
+
+/** The desk server whose `CALL_LOG` is `logFile`. */
+export function watchDesk(logFile: string) {
   let seen = 0;
   return {
-    ...agent,
     /** Lets `consult` answer this topic. */
     release: (topic: string) => writeFileSync(`${logFile}.${topic}`, ""),
     /** What reached the server since the last look. */
