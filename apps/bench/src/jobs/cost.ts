@@ -17,8 +17,3 @@ export function costOf(exchanges: readonly { prompt: string }[]): Cost {
   }
   return cost;
 }
-
-export function totalOf(costs: readonly Cost[]): Cost {
-  const sum = (figure: keyof Cost): number => costs.reduce((total, cost) => total + cost[figure], 0);
-  return { calls: sum("calls"), characters: sum("characters"), uncached: sum("uncached") };
-}

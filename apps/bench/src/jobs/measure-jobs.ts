@@ -2,18 +2,14 @@ import { PEER } from "../plugin/remote-agent.ts";
 import type { Row } from "../report/row.ts";
 import { startWorker } from "../support/worker.ts";
 import { SETS } from "./cases/cases.ts";
-import { type Cost, costOf, totalOf } from "./cost.ts";
-import type { Job } from "./job.ts";
+import { type Cost, costOf } from "./cost.ts";
 import type { JobsApi } from "./jobs-process.ts";
 import { isFinished } from "./judge.ts";
 import type { ContenderName, Outcome } from "./run-jobs.ts";
 import { installServers } from "./world/servers.ts";
 
-const FIGURES: [figure: keyof Cost, label: string, target: number][] = [
-  ["characters", "Characters sent", 0.5],
-  ["uncached", "Of those, not cacheable", 1],
-  ["calls", "Model calls", 1],
-];
+const NATIVE = "native loop";
+type Finished = Map<string, Outcome>;
 
 /** Counts do not depend on load, so the contenders play at the same time. */
 export async function measureJobs(): Promise<Row[]> {
@@ -25,43 +21,56 @@ export async function measureJobs(): Promise<Row[]> {
   ]);
   return Object.entries(SETS).flatMap(([set, jobs], place): Row[] => {
     if (jobs.length === 0) return [];
-    const countOf = (finished: Finished): number => jobs.filter(({ id }) => finished.has(id)).length;
-    const finished: Row = {
-      work: `**${set}** finished, of ${jobs.length}`,
-      unit: "count",
-      ours: countOf(ours),
-      beside: { name: PEER, value: countOf(peer) },
-      target: { atLeast: jobs.length },
-    };
-    const besideNative = compare(jobs, ours, native, "native loop");
-    const besidePeer = place === 0 ? compare(jobs, ours, peer, PEER) : [];
-    return [finished, ...besideNative, ...besidePeer.map((row) => ({ ...row, target: undefined }))];
+    const ids = jobs.map(({ id }) => id);
+    const countOf = (finished: Finished): number => ids.filter((id) => finished.has(id)).length;
+    const besideNative = comparer(ids, ours, native, NATIVE);
+    const besidePeer = comparer(ids, ours, peer, PEER);
+    const rows: Row[] = [
+      {
+        work: `**${set}** finished, of ${ids.length}`,
+        unit: "count",
+        ours: countOf(ours),
+        beside: { name: PEER, value: countOf(peer) },
+        target: { atLeast: ids.length },
+      },
+      besideNative("Characters sent", (cost) => cost.characters, 0.5),
+      besideNative("Of those, not cacheable", (cost) => cost.uncached, 1),
+      besideNative("Model calls", (cost) => cost.calls, 1),
+    ];
+    if (place > 0) return rows;
+    return [
+      ...rows,
+      besideNative("Model calls, without ordered steps", (cost, { sentInOrder }) => cost.calls + sentInOrder),
+      besidePeer("Characters sent", (cost) => cost.characters),
+      besidePeer("Model calls", (cost) => cost.calls),
+    ];
   });
 }
-
-type Finished = Map<string, Outcome>;
 
 async function finishedBy(name: ContenderName): Promise<Finished> {
   await using worker = await startWorker<JobsApi>(new URL("jobs-process.ts", import.meta.url));
   const outcomes = await worker.play(name);
-  const failed = outcomes.filter((outcome) => !isFinished(outcome)).map(({ id }) => id);
-  const inOrder = outcomes.reduce((sum, { sentInOrder }) => sum + sentInOrder, 0);
-  console.log(
-    `${name}: ${inOrder} calls shared a step with one that they follow. Not finished: ${failed.join(" ") || "none"}`,
-  );
+  for (const { id } of outcomes.filter((outcome) => !isFinished(outcome)))
+    console.log(`${name} did not finish ${id}.`);
   return new Map(outcomes.filter(isFinished).map((outcome) => [outcome.id, outcome]));
 }
 
-/** Means over the jobs that both finished. */
-function compare(jobs: Job[], ours: Finished, other: Finished, name: string): Row[] {
-  const shared = jobs.filter(({ id }) => ours.has(id) && other.has(id));
-  const meanOf = (finished: Finished, figure: keyof Cost): number =>
-    totalOf(shared.map(({ id }) => costOf(finished.get(id)?.exchanges ?? [])))[figure] / shared.length;
-  return FIGURES.map(([figure, work, ratio]) => ({
-    work,
-    unit: "count",
-    ours: meanOf(ours, figure),
-    beside: { name, value: meanOf(other, figure) },
-    target: { ratio },
-  }));
+type Figure = (cost: Cost, outcome: Outcome) => number;
+
+/** Compares means over the jobs that both finished. */
+function comparer(
+  ids: string[],
+  ours: Finished,
+  other: Finished,
+  name: string,
+): (work: string, figure: Figure, ratio?: number) => Row {
+  const shared = ids.filter((id) => ours.has(id) && other.has(id));
+  return (work, figure, ratio) => {
+    const meanOf = (finished: Finished): number =>
+      shared
+        .flatMap((id) => finished.get(id) ?? [])
+        .reduce((sum, outcome) => sum + figure(costOf(outcome.exchanges), outcome), 0) / shared.length;
+    const beside = { name, value: meanOf(other) };
+    return { work, unit: "count", ours: meanOf(ours), beside, target: ratio ? { ratio } : undefined };
+  };
 }

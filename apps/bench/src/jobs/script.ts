@@ -43,7 +43,7 @@ export class Script {
     const step: ReadyCall[] = [];
     for (const call of [...this.upcoming]) {
       if (step.length > 0 && !joins(call)) break;
-      const { args, isComplete } = this.#fillIn(call, view);
+      const { args, isComplete } = this.fillIn(call, view);
       if (!isComplete) break;
       if (step.length > 0 && call.needs === "order") this.sentInOrder++;
       const [server = "", tool = ""] = call.tool.split("/");
@@ -63,11 +63,12 @@ export class Script {
   /** The passages of the view that the rest of the job will need. */
   notesOn(view: View): string[] {
     const calls = [...this.upcoming, ...this.#later.flatMap(({ solution }) => solution)];
-    const forCalls = calls.flatMap((call) => this.#fillIn(call, view).passages);
+    const forCalls = calls.flatMap((call) => this.fillIn(call, view).passages);
     return [...new Set([...forCalls, ...this.#answer.filter((fact) => view.text.includes(fact))])];
   }
 
-  #fillIn(
+  /** The call's arguments, as far as the view holds their facts. */
+  fillIn(
     { args }: Call,
     view: View,
   ): { args: ReadyCall["arguments"]; isComplete: boolean; passages: string[] } {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Cost, totalOf } from "../jobs/cost.ts";
+import type { Cost } from "../jobs/cost.ts";
 import { call, type Request } from "../jobs/job.ts";
 import type { Row } from "../report/row.ts";
 import { type Launch, referenceServer } from "../support/programs.ts";
@@ -78,7 +78,7 @@ async function play(tools: number, servers: Record<string, Launch>, requests: Re
 
 function compare(work: string, turns: Costs[], figure: keyof Cost, ratio?: number): Row {
   const meanOf = (name: PluginName): number =>
-    totalOf(turns.map((costs) => costs[name]))[figure] / turns.length;
+    turns.reduce((sum, costs) => sum + costs[name][figure], 0) / turns.length;
   const beside = { name: PEER, value: meanOf("peer") };
   return { work, unit: "count", ours: meanOf("ours"), beside, target: ratio ? { ratio } : undefined };
 }

@@ -1,4 +1,5 @@
 import { isPlanner, plan, tagOf } from "../../plugin/planner.ts";
+import type { Call } from "../job.ts";
 import { type ReadyCall, type Script, STUCK, type View } from "../script.ts";
 
 export type Answerer = (prompt: string) => string;
@@ -15,7 +16,11 @@ function playOurs(script: Script): Answerer {
   };
 
   function nextTag(view: View): object | undefined {
-    const isShown = ({ tool }: { tool: string }): boolean => view.text.includes(`${tool}(`);
+    function isShown(call: Call): boolean {
+      const names = namesIn(script.fillIn(call, view).args);
+      const signatures = view.text.split("\n").filter((line) => line.startsWith(`- ${call.tool}(`));
+      return signatures.some((line) => names.every((name) => line.includes(name)));
+    }
     if (script.upcoming[0] && !isShown(script.upcoming[0])) {
       const names = script.upcoming
         .filter((call) => !isShown(call))
@@ -43,6 +48,13 @@ function playOurs(script: Script): Answerer {
     if (isPlanner(prompt)) return tag ? plan("CALL_TOOL", tagOf(tag)) : plan("REPLY", "", reply ?? STUCK);
     return tag ? tagOf(tag) : (reply ?? STUCK);
   };
+}
+
+/** The names of arguments, nested ones included, which a model cannot use unless a signature has shown them. */
+function namesIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(namesIn);
+  if (typeof value !== "object" || !value || "$text" in value) return [];
+  return Object.entries(value).flatMap(([name, inner]) => [name, ...namesIn(inner)]);
 }
 
 /**
