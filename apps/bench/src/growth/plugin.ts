@@ -30,7 +30,7 @@ const PLAYS: Record<string, (chars: number, scale: Scale) => Play> = {
   "`$text`, 5 MB, with its approval": (chars) => play("Stored 5", readLog(chars), store({ $text: "r1" })),
   "`$base64`, 5 MB, with its approval": (chars) => play("Stored 6", readLog(chars), store({ $base64: "r1" })),
   "An attachment of 5 MB": (chars) => ({
-    ...play(`Stored ${chars} `, store({ $text: "r1" })),
+    ...play(`Stored ${chars} characters`, store({ $text: "r1" })),
     attachment: { name: "log.txt", text: logOf(chars) },
   }),
   "A resource of 5 MB": (chars) => play("The log begins.", { server, resource: `log://${chars}` }),
