@@ -35,6 +35,8 @@ export class RoomRunner {
   readonly place: Place;
   readonly messenger: Messenger;
   #room: Room;
+  /** The room as the database has it, which lags behind after a failed write. */
+  #stored: Room;
   readonly #calls: OpenCalls;
   readonly #attendance = new Map<string, Attendance>();
   /** Keeps the runner in memory for as long as some work lasts. */
@@ -47,6 +49,7 @@ export class RoomRunner {
     const report = (event: RoomEvent): Promise<unknown> => this.dispatch(event);
     this.place = place;
     this.#room = room;
+    this.#stored = room;
     this.#hold = hold;
     this.#calls = new OpenCalls(place, report);
     this.messenger = new Messenger(() => this.#room, report);
@@ -54,6 +57,11 @@ export class RoomRunner {
 
   get room(): Room {
     return this.#room;
+  }
+
+  /** Whether the database holds all there is to know. Were it to lag, a declined request would be open again. */
+  get isIdle(): boolean {
+    return this.#room.jobs.length === 0 && this.#stored === this.#room;
   }
 
   /** Messages are heard in the order of their arrival, however long each takes to read. */
@@ -97,7 +105,7 @@ export class RoomRunner {
     if (this.place.ports.stopped.aborted) return { isTaken: false, settled: Promise.resolve() };
     const before = this.#room;
     const { room, effects } = reduce(before, event, Date.now());
-    const isStored = await this.#store(before, room);
+    const isStored = await this.#store(room);
     this.#room = room;
     this.#watchExpiry();
 
@@ -113,11 +121,11 @@ export class RoomRunner {
     };
   }
 
-  async #store(before: Room, room: Room): Promise<boolean> {
+  async #store(room: Room): Promise<boolean> {
     const { ports, roomId } = this.place;
-    if (JSON.stringify(room) === JSON.stringify(before)) return true;
     try {
-      await ports.rooms.write(roomId, room);
+      if (JSON.stringify(room) !== JSON.stringify(this.#stored)) await ports.rooms.write(roomId, room);
+      this.#stored = room;
       return true;
     } catch (error) {
       ports.logger.error(`A room's jobs could not be stored: ${messageOf(error)}`);

@@ -54,7 +54,7 @@ export class Rooms {
 
   async #letGoIfIdle(roomId: string, opened: Opened): Promise<void> {
     const runner = await opened.runner.catch(() => undefined);
-    const isIdle = opened.users === 0 && !runner?.room.jobs.length;
+    const isIdle = opened.users === 0 && (runner?.isIdle ?? true);
     if (isIdle && this.#opened.get(roomId) === opened) this.#opened.delete(roomId);
   }
 }

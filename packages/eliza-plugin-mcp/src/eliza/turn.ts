@@ -60,10 +60,12 @@ export class MessageTurn implements Turn, Handover {
       this.#isMuted(),
     ]);
     const isForCode = ({ text, to }: Speech): boolean => to !== "someone_else" && isCommand(text);
-    const heard = reading.then(([speech, isMuted]): Speech => {
-      // Either still counts as a message that came between a request and its answer.
-      return isMuted || isForCode(speech) ? { ...speech, to: "someone_else", isMuted } : speech;
-    });
+    // A muted or unreadable message, or a command, still comes between a request and its answer.
+    const aside: Speech = { speaker: this.#person, text: "", sentAt: this.#heardAt, to: "someone_else" };
+    const heard = reading.then(
+      ([speech, isMuted]) => (isMuted || isForCode(speech) ? { ...aside, isMuted } : speech),
+      () => ({ ...aside, isMuted: true }),
+    );
     const { isTaken, settled } = await this.#runner.hear(heard, this);
     const [speech, isMuted] = await reading;
     if (isMuted) return false;

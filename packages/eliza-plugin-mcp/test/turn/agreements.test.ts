@@ -82,6 +82,19 @@ describe("with no operators", () => {
     expect(desk.received()).toEqual([]);
   });
 
+  test.each(["setCache", "getParticipantUserState"] as const)(
+    "thanks for a refusal run nothing when the database failed in %s",
+    async (method) => {
+      const room = newRoom();
+      await desk.say("Delete it", deleting(), room);
+      const outage = vi.spyOn(desk.runtime, method).mockRejectedValue(new Error("offline"));
+      await desk.say("no", {}, room).catch(() => {});
+      outage.mockRestore();
+      await desk.say("ok thanks", {}, room);
+      expect(desk.received()).toEqual([]);
+    },
+  );
+
   test("a correction ends the earlier request", async () => {
     const room = newRoom();
     const first = numberIn(await desk.say("Delete it", deleting(), room));
