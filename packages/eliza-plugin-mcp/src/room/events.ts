@@ -43,7 +43,7 @@ export interface Move {
 
 /** Why a job ended without a reply from the model. */
 export type Ending =
-  | { why: "declined" | "stopped" | "expired" | "restarted" | "failed" }
+  | { why: "declined" | "stopped" | "replaced" | "expired" | "restarted" | "failed" }
   /** Its calls were held back at the last moment: a tool has changed, or the start could not be stored. */
   | { why: "changed" | "unstored" }
   | { why: "no_approver" | "unshowable" }

@@ -30,6 +30,7 @@ export function start(change: Change, { job: fields, move, newsSince }: EventOf<
     return;
   }
   if (move && isUnderWay(change, id, newsSince, move.calls)) return;
+  if (move) withdrawAmended(change, id, move.calls);
   const own = room.jobs.filter(({ requester }) => requester.id === id);
   if (own.length >= MOST_JOBS.person || room.jobs.length >= MOST_JOBS.room) {
     change.tell({ about: "too_many_jobs" });
@@ -54,13 +55,28 @@ function isUnderWay(
   const twin = jobs.find((job) => {
     const changes = job.request ? [] : finishedCalls(job).filter(({ isReadOnly }) => !isReadOnly);
     const isShared = job.requester.id === personId || job.request !== undefined;
-    return isShared && covers([...job.queue, ...job.running, ...changes].map(({ key }) => key));
+    const asksForLess = job.queue.some((call) => needsAgreement(call) && !isAmong(calls, call));
+    if (!isShared || (job.request?.kind === "approval" && asksForLess)) return false;
+    return covers([...job.queue, ...job.running, ...changes].map(({ key }) => key));
   });
   if (twin?.request) change.show(twin);
   else if (twin) change.tell({ about: "still_running", job: twin });
   // Its job ended while the planner thought, so the answer has just been given.
   const justEnded = traces.filter(({ at, ok }) => ok && at > newsSince).map(({ call }) => call?.key);
   return twin !== undefined || (calls.some(({ isReadOnly }) => !isReadOnly) && covers(justEnded));
+}
+
+/** "Only the first" or "and that one too". Left open, the earlier request could run the same change again. */
+function withdrawAmended(change: Change, personId: string, calls: readonly PlannedCall[]): void {
+  for (const job of change.room.jobs) {
+    if (job.requester.id !== personId || job.request?.kind !== "approval") continue;
+    if (job.queue.some((call) => !call.isReadOnly && isAmong(calls, call)))
+      change.end(job, { why: "replaced" });
+  }
+}
+
+function isAmong(calls: readonly PlannedCall[], { key }: PlannedCall): boolean {
+  return calls.some((call) => call.key === key);
 }
 
 function asksForWork({ calls, lookups, failure }: Move): boolean {

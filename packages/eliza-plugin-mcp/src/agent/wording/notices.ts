@@ -79,6 +79,8 @@ function reasonOf(job: Job, ending: Ending): string {
       return sentences("Cancelled.", notRun);
     case "stopped":
       return sentences(running.length > 0 ? "Stopped." : "Cancelled.", cutShort(job), notRun);
+    case "replaced":
+      return `I have withdrawn request ${job.request?.number}, since you now ask for something else.`;
     case "expired": {
       const lapse = `Request ${job.request?.number} was not settled within ${WAIT_MINUTES} minutes, so it is cancelled.`;
       return sentences(lapse, cutShort(job), notRun, AGAIN);
