@@ -1,5 +1,5 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { type Entry, type Job, labelOf } from "../room/room.ts";
+import { type Call, type Entry, type Job, labelOf } from "../room/room.ts";
 import { FORMS, RESULT_FORMS } from "./forms.ts";
 import { fence, quote, quoteName } from "./quoting.ts";
 
@@ -96,10 +96,12 @@ export function newsOf({ history }: Job, tools: string): string {
 function entryText(entry: Entry, enclose: (text: string) => string): string {
   switch (entry.type) {
     case "call": {
-      const { server, name, arguments: args } = entry.call;
       const { ok, ref, text } = entry.outcome;
-      const call = `${quoteName(server)}/${quoteName(name)} ${cutMiddle(quote(args), BUDGETS.arguments)}`;
-      return `# Result ${ref}\n${call} ${ok ? "gave" : "failed"}:\n${enclose(text)}`;
+      return `# Result ${ref}\n${callText(entry.call)} ${ok ? "gave" : "failed"}:\n${enclose(text)}`;
+    }
+    case "elsewhere": {
+      const { ok, ref } = entry.outcome;
+      return `# Answered separately\n${callText(entry.call)} ${ok ? "has run" : "has failed"} (${ref}).`;
     }
     case "read":
       return `# Read ${entry.asked}\n${enclose(entry.text)}`;
@@ -114,6 +116,10 @@ function entryText(entry: Entry, enclose: (text: string) => string): string {
     case "step":
       return paragraphs(entry.tools, CUE);
   }
+}
+
+function callText({ server, name, arguments: args }: Call): string {
+  return `${quoteName(server)}/${quoteName(name)} ${cutMiddle(quote(args), BUDGETS.arguments)}`;
 }
 
 /** Moves in large jumps, because each move costs the provider's cache. */

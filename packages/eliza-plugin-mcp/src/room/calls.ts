@@ -2,6 +2,7 @@ import type { ElicitResult } from "@dustbridge/mcp-core/hub";
 import type { Change } from "./change.ts";
 import {
   type Entry,
+  finishedCalls,
   type Job,
   needsAgreement,
   type Outcome,
@@ -51,8 +52,18 @@ export function endCall(change: Change, call: RunningCall, outcome: Outcome): vo
     job.files = [...job.files, ...outcome.files];
     record(job, { type: "call", ...own, outcome, step: job.steps });
     withdraw(job, ({ callId }) => callId === call.id);
+    if (!own.isReadOnly) tellEarlierJobs(change, job, own, outcome);
     if (!outcome.ok || own.answer === "refused") dropQueue(job, "failure");
     advance(change, job);
+  }
+}
+
+/** The planner and a job both read what its requester writes meanwhile, and only one of them is to act on it. */
+function tellEarlierJobs({ room }: Change, later: Job, call: RunningCall, outcome: Outcome): void {
+  for (const job of room.jobs.slice(0, room.jobs.indexOf(later))) {
+    const hasMadeIt = finishedCalls(job).some(({ id }) => id === call.id);
+    if (job.requester.id === later.requester.id && !hasMadeIt)
+      record(job, { type: "elsewhere", ...call, outcome: { ...outcome, text: "" }, step: job.steps });
   }
 }
 

@@ -95,6 +95,8 @@ export interface Lookup {
 /** A job's history is only ever added to, so that each step's prompt begins with the one before. */
 export type Entry =
   | ({ type: "call" } & FinishedCall)
+  /** A change that a later job of the requester has made. This job has read that message too. */
+  | ({ type: "elsewhere" } & FinishedCall)
   | Lookup
   | { type: "problem"; text: string }
   | { type: "skipped"; why: "repeat" | "failure" | "message" | "joined"; calls: Call[] }

@@ -84,7 +84,7 @@ function asksForWork({ calls, lookups, failure }: Move): boolean {
 }
 
 export function plan(change: Change, job: Job, { seen, tools, move }: EventOf<"planned">): void {
-  const isOvertaken = job.history.length > seen;
+  const isOvertaken = job.history.slice(seen).some(({ type }) => type === "message");
   job.history = job.history.toSpliced(seen, 0, { type: "step", tools });
   job.steps++;
   if (move.stop) change.stopJobsOf(job.requester.id, asksForWork(move) ? job : undefined);
@@ -102,7 +102,8 @@ function apply(change: Change, job: Job, move: Move): void {
   job.refsRead = [...job.refsRead, ...move.refsRead];
   record(job, ...move.lookups);
 
-  const fresh = dropRepeats(finishedCalls(job), move.calls);
+  const made = job.history.filter((entry) => entry.type === "call" || entry.type === "elsewhere");
+  const fresh = dropRepeats(made, move.calls);
   const failure = move.failure ?? (fresh.length === 0 && move.calls.length > 0 ? REPEAT : undefined);
   const isStuck = failure?.isRepeat && job.failure?.isRepeat;
   job.failure = failure;

@@ -85,6 +85,18 @@ describe("a job", () => {
     expect(desk.received()).toEqual([]);
   });
 
+  test("does not repeat what the planner has done about such a message", async () => {
+    const room = newRoom();
+    const { turn } = await begin(desk, "meanwhile", room);
+    const note = call("add_note", { note: "once" });
+    await desk.say("And note that", using(note), room);
+    const calls = desk.play({ step: [tag(note)] });
+    desk.release("meanwhile");
+    await turn;
+    expect(calls[0]?.prompt).toContain('desk/add_note {"note":"once"} has run');
+    expect(desk.received()).toEqual([{ name: "add_note", args: { note: "once" } }]);
+  });
+
   test("drops a call that the model wrote before it had read such a message", async () => {
     const room = newRoom();
     const step = async () => {
