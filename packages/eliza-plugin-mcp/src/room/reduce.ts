@@ -67,7 +67,13 @@ const handlers: Handlers = {
     if (!job.request) change.tell({ about: "still_running", job });
   }),
 
-  aborted: forJob((change, job, { ending }) => change.end(job, ending)),
+  aborted: forJob((change, job, { ending }) => {
+    // Its calls will never end, so a job that has joined one would wait for ever.
+    const ids = job.running.map(({ id }) => id);
+    for (const other of change.room.jobs) {
+      if (other === job || other.running.some(({ id }) => ids.includes(id))) change.end(other, ending);
+    }
+  }),
 
   task_started(change, { callId, task }) {
     for (const job of change.room.jobs)

@@ -80,6 +80,7 @@ const TABLE: [what: string, from: () => Scene, event: (scene: Scene) => Scene, t
   ["a bystander's stop by number", calling, (s) => s.say("stop #", BYSTANDER), "running", "tell not_entitled, take"],
   ["a long wait", calling, (s) => s.send({ type: "awaited", job: s.job.numbers[0] }), "running", "tell still_running"],
   ["a changed tool", calling, (s) => s.send({ type: "aborted", job: s.job.numbers[0], ending: { why: "changed" } }), "over", "cancel, tell changed"],
+  ["a changed tool in a joined call", calling, (s) => s.start([write("a")], GUEST).send({ type: "aborted", job: s.job.numbers[0], ending: { why: "changed" } }), "over", "tell changed, cancel, tell changed"],
   ["a question", calling, (s) => s.ask(), "awaiting_input", "show"],
   ["a consent with nobody to give it", idle, (s) => s.start([write()], GUEST, { hasApprover: false }).ask({ isConsent: true }), "running", "tell question_refused, answer decline"],
   ["a restart in a call", calling, reopen, "over", "cancel, tell restarted"],
