@@ -46,8 +46,14 @@ function wordsOf({ room }: Change, speech: Speech): Words {
   const repliedTo = room.jobs.find(({ request }) => request?.messageIds.includes(inReplyTo))?.request;
   const split = splitNumber(speech.text);
   const known = [...room.pastNumbers, ...room.jobs.flatMap(({ numbers }) => numbers)];
+  // Left to the planner, an agreement with a mistyped number would be answered as if it had counted.
+  const isMistyped =
+    agrees(split && readVerdict(split.text)) &&
+    room.jobs.some((job) => awaitsConsent(job) && mayAnswer(speech.speaker, job));
   const { text, number } =
-    split && known.includes(split.number) ? split : { text: speech.text, number: repliedTo?.number };
+    split && (known.includes(split.number) || isMistyped)
+      ? split
+      : { text: speech.text, number: repliedTo?.number };
   return { ...speech, text, number, verdict: readVerdict(text) };
 }
 

@@ -42,7 +42,7 @@ function noticeText(notice: Notice): string {
     case "not_entitled":
       return `That is not yours to decide, so nothing has changed. ${howToBeEntitled(notice.person)}`;
     case "not_open":
-      return `Nothing waits under the number ${notice.number} any more.`;
+      return `Nothing waits under the number ${notice.number}, so nothing has changed.`;
     case "nothing_to_stop":
       return "Nothing of yours is running or waiting here.";
     case "too_many_jobs":

@@ -31,9 +31,10 @@ export function readVerdict(text: string): Verdict | undefined {
     .replace(/ +/g, " ");
   const verdict = VERDICTS.get(words);
   if (verdict) return verdict;
-  // "Yes, go ahead" and "stop, cancel that": two ways to say the same.
+  // "Yes, go ahead" and "no, cancel that": two ways to say the same.
   const [first = "", ...rest] = words.split(" ");
-  return VERDICTS.get(first) === VERDICTS.get(rest.join(" ")) ? VERDICTS.get(first) : undefined;
+  const [opening, closing] = [VERDICTS.get(first), VERDICTS.get(rest.join(" "))];
+  return opening === closing || (opening === "no" && closing === "stop") ? closing : undefined;
 }
 
 export function agrees(verdict: Verdict | undefined): boolean {
