@@ -22,7 +22,7 @@ test.each([
   const [, answer, followUp, request, outcome] = stdout.split("You › ");
   expect(answer).toContain(SOURCE);
   expect(followUp).toContain("cap open changes");
-  expect(request).toMatch(/needs your answer.*send_email.*"to": "platform@example.com"/s);
+  expect(request).toMatch(/needs your answer.*send_email.*to: "platform@example.com"/s);
   expect(outcome).toMatch(/^yes\n.*I sent the email to platform@example.com/s);
   const conversations = stdout.match(/^Dust conversation \w+$/gm) ?? [];
   expect(conversations).toEqual(Array(3).fill(conversations[0]));
