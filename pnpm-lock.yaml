@@ -338,6 +338,9 @@ importers:
       '@elizaos/plugin-sql':
         specifier: 1.7.2
         version: 1.7.2(@opentelemetry/api@1.10.0)
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)(zod@4.6.7)
       markdansi:
         specifier: ^0.3.4
         version: 0.3.4

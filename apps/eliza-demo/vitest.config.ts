@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
 
-// Each test starts a whole agent, database included.
-export default defineConfig({ test: { testTimeout: 180_000 } });
+// Each test starts a whole agent. In one process they share the slow part, which is loading Eliza and its database.
+export default defineConfig({ test: { testTimeout: 180_000, isolate: false, fileParallelism: false } });

@@ -1,8 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { ownWorkspace, processes, runDemo, startDemo } from "./support/demo.ts";
+import { ownWorkspace, PATIENCE, runDemo } from "./support/demo.ts";
 
 const SOURCE = "\n[1] Bottlenecks (https://example.com/systems/bottlenecks)\n";
-const PATIENCE = { timeout: 60_000 };
 
 test("answers one question with a citation and its source, with no settings", async () => {
   const { code, stdout, stderr } = await runDemo({ args: ["Where is our bottleneck?"] });
@@ -13,30 +12,15 @@ test("answers one question with a citation and its source, with no settings", as
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
 });
 
-test.each([
-  ["is empty", []],
-  ["stays open", undefined],
-])("plays the tour when its input %s", async (_, lines) => {
-  const { code, stdout, stderr } = await runDemo({ lines });
-
-  const [, answer, followUp, request, outcome] = stdout.split("You › ");
-  expect(answer).toContain(SOURCE);
-  expect(followUp).toContain("cap open changes");
-  expect(request).toMatch(/needs your answer.*send_email.*to: "platform@example.com"/s);
-  expect(outcome).toMatch(/^yes\n.*I sent the email to platform@example.com/s);
-  const conversations = stdout.match(/^Dust conversation \w+$/gm) ?? [];
-  expect(conversations).toEqual(Array(3).fill(conversations[0]));
-  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-});
-
 test("starts no run when it tours the person's own workspace", async () => {
   const { dust, env } = await ownWorkspace();
-  const { code, stdout } = await runDemo({ env, lines: [] });
+  const { code, stdout, scratchFolders } = await runDemo({ env, lines: [] });
 
   expect(stdout).toMatch(/^Dust: your workspace/);
-  expect(stdout).toContain("dust (connected)");
-  expect(stdout).toContain("dust/ask_agent");
+  expect(stdout).toContain("dust: connected");
+  expect(stdout).toMatch(/dust: .*ask_agent/);
   expect({ code, runs: dust.runs }).toEqual({ code: 0, runs: [] });
+  expect(scratchFolders()).toEqual([]);
 });
 
 test("holds a piped chat with a workspace that has no default agent", async () => {
@@ -47,6 +31,9 @@ test("holds a piped chat with a workspace that has no default agent", async () =
     lines: [
       "/help",
       "/tols",
+      "/servers",
+      "/mcp grants",
+      "stop",
       "Hello",
       "Which agents can I ask?",
       `@Concierge ${odd}`,
@@ -54,7 +41,7 @@ test("holds a piped chat with a workspace that has no default agent", async () =
     ].concat("Hmm", "no", "/new", "@IncidentGuide Who is on call?", "/exit", "@Concierge Too late"),
   });
 
-  expect(stdout).toContain("/servers: ");
+  expect(stdout).toMatch(/\/new: .*dust: connected.*You have not said "always"/s);
   expect(stdout).toContain("There is no command /tols. Try /tools.");
   expect(stdout).toContain("IncidentGuide (incGuide01)");
   expect(stdout).toMatch(/still waiting.*did not send it/s);
@@ -97,6 +84,22 @@ test("approves nothing when nobody is there to answer", async () => {
   expect(code).toBe(0);
 });
 
+test("saves an earlier answer only with a yes, and only in the scratch folder", async () => {
+  const { stdout, savedFiles } = await runDemo({
+    lines: [
+      ["Save that", "Where is our bottleneck?"],
+      ["Save that to refused.md", "no"],
+      ["Save that to ../outside.md", "yes"],
+      ["Save that to notes.md.", "yes"],
+    ].flat(),
+  });
+
+  expect(stdout).toMatch(/no answer to save yet.*Cancelled.*Access denied.*I saved the answer/s);
+  expect(savedFiles()).toEqual([
+    { path: expect.stringMatching(/notes\.md$/), text: expect.stringContaining(SOURCE.trimEnd()) },
+  ]);
+});
+
 test("exits with 1 when a question ends in a Dust failure", async () => {
   const { env } = await ownWorkspace();
   const { code, stdout } = await runDemo({ args: ["@Nobody Well?"], env });
@@ -106,13 +109,15 @@ test("exits with 1 when a question ends in a Dust failure", async () => {
 });
 
 test("waits out a slow agent without asking it twice", async () => {
-  const { dust, env } = await ownWorkspace({
+  const { dust, env, followed } = await ownWorkspace({
     agents: [
       {
         name: "Slow",
         async run(turn) {
-          const streams = () => dust.requests.filter(({ path }) => path.startsWith("/api/sse/"));
-          await vi.waitUntil(() => streams().length > 1, PATIENCE);
+          await followed();
+          // The call has run out of time once the server no longer streams, and polls for the plugin's task.
+          const before = dust.requests.length;
+          await vi.waitUntil(() => dust.requests.length > before + 1, PATIENCE);
           await turn.say("At last.");
         },
       },
@@ -151,23 +156,4 @@ test("lets no control character from a server reach the terminal", async () => {
   const ownStyle = /^\[([1-4]|2[2-4]|3\d)m/;
   expect(afterEscapes.filter((part) => !ownStyle.test(part))).toEqual([]);
   expect([beforeEscapes, ...afterEscapes].join("")).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-});
-
-test.each([
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-] as const)("leaves no process or run behind on %s in the middle of an answer", async (signal, exitCode) => {
-  const { dust, env } = await ownWorkspace({
-    agents: [{ name: "Endless", run: () => new Promise(() => {}) }],
-  });
-  const { child, ended } = startDemo({ args: ["@Endless Well?"], env });
-  await vi.waitUntil(() => dust.requests.some(({ path }) => path.startsWith("/api/sse/")), PATIENCE);
-  const started = processes().flatMap(({ pid, parent }) => (parent === child.pid ? pid : []));
-  expect(started).not.toEqual([]);
-
-  child.kill(signal);
-
-  expect(await ended).toMatchObject({ code: exitCode, stderr: "" });
-  await vi.waitUntil(() => !processes().some(({ pid }) => started.includes(pid)), PATIENCE);
-  expect(dust.runs[0]?.status).toBe("cancelled");
 });

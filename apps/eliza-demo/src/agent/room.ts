@@ -14,6 +14,8 @@ export interface Room {
   person: UUID;
   type: ChannelType;
   source: string;
+  /** Hears each reply as it is sent, during its turn or after it. */
+  onReply?(reply: Content): void;
 }
 
 export const newId = (): UUID => randomUUID() as UUID;
@@ -51,6 +53,7 @@ export async function converse(
   await runtime.messageService?.handleMessage(runtime, message, async (content) => {
     if (!content.text && !content.attachments?.length) return [];
     replies.push(content);
+    room.onReply?.(content);
     const reply = memoryOf(agentId, content);
     await runtime.createMemory(reply, "messages");
     return [reply];

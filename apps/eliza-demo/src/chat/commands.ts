@@ -1,83 +1,38 @@
-import type { ServerInfo } from "@dustbridge/eliza-plugin-mcp";
 import { nearMisses } from "@dustbridge/mcp-core/suggest";
-import type { Session } from "../session/session.ts";
 
-interface Command {
-  about: string;
-  /** Gives Markdown. */
-  run(session: Session): string;
-}
-
-const EXIT = "/exit";
-const SAMPLE_TOPICS =
-  "The sample workspace knows about feedback loops, bottlenecks, onboarding, on-call duty, releases and a checkout outage.";
-const LONGEST_SUMMARY = 120;
+/** What a line asks for. All but the demo's own commands go to the agent, whose plugin answers `/mcp`. */
+type Command = { say: string } | { run: "/new" | "/help" } | { mistake: string };
 
 const COMMANDS: Record<string, Command> = {
-  "/servers": {
-    about: "the MCP servers, and how they are doing",
-    run: (session) => session.servers().map(describeServer).join("\n") || "The character names no server.",
-  },
-  "/tools": {
-    about: "what those servers offer",
-    run: (session) => session.servers().flatMap(describeTools).join("\n") || "No server offers a tool.",
-  },
-  "/new": {
-    about: "start a new conversation",
-    run(session) {
-      session.startOver();
-      return "This is a new conversation.";
-    },
-  },
-  "/help": { about: "this list", run: help },
+  "/mcp": { say: "/mcp" },
+  "/servers": { say: "/mcp" },
+  "/tools": { say: "/mcp tools" },
+  "/new": { run: "/new" },
+  "/help": { run: "/help" },
 };
 
-/** A path such as `/etc/hosts` may well begin a question. */
-export function isCommand(line: string): boolean {
-  return /^\/\w*$/.test(line);
+const SAMPLE_TOPICS =
+  "The sample workspace knows about feedback loops, bottlenecks, onboarding, on-call duty, releases and a checkout outage.";
+
+export function isExit(line: string): boolean {
+  return /^\/?(exit|quit)$/i.test(line);
 }
 
-export function runCommand(line: string, session: Session): string {
-  const command = COMMANDS[line.toLowerCase()];
-  if (command) return command.run(session);
-  const [meant = "/help"] = nearMisses(line, [...Object.keys(COMMANDS), EXIT]);
-  return `There is no command \`${line}\`. Try \`${meant}\`.`;
+export function readCommand(line: string): Command {
+  // A path such as `/etc/hosts` may well begin a question.
+  if (!/^\/\w*$/.test(line)) return { say: line };
+  const [meant = "/help"] = nearMisses(line, [...Object.keys(COMMANDS), "/exit"]);
+  return COMMANDS[line.toLowerCase()] ?? { mistake: `There is no command \`${line}\`. Try \`${meant}\`.` };
 }
 
-function help({ isEmulated }: Session): string {
-  return [
-    "Ask anything, and follow up as you like. Start with `@Name` to choose a Dust agent, which stays chosen until `/new`. When one asks for approval, answer `yes` or `no`.",
-    ...(isEmulated ? ["", SAMPLE_TOPICS] : []),
-    "",
-    ...Object.entries(COMMANDS).map(([name, { about }]) => `- \`${name}\`: ${about}`),
-    `- \`${EXIT}\`: leave, as Ctrl+C and Ctrl+D do`,
-  ].join("\n");
-}
+export function helpText(isEmulated: boolean): string {
+  return `Ask anything, and follow up as you like. ${isEmulated ? SAMPLE_TOPICS : ""}
 
-function describeServer({
-  name,
-  status,
-  error,
-  tools,
-  resources,
-  resourceTemplates,
-  prompts,
-}: ServerInfo): string {
-  const counts = {
-    tool: tools.length,
-    resource: resources.length + resourceTemplates.length,
-    prompt: prompts.length,
-  };
-  const offer = Object.entries(counts).map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
-  return `- \`${name}\` (${status.replaceAll("_", " ")}): ${oneLine(error ?? offer.join(", "))}`;
-}
-
-function describeTools({ name: server, tools }: ServerInfo): string[] {
-  return tools.map(({ name, title, description = "" }) => {
-    return `- \`${server}/${oneLine(name)}\`: ${oneLine(title ?? description).slice(0, LONGEST_SUMMARY)}`;
-  });
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ");
+- \`@Name …\`: ask that Dust agent from now on. “Which agents can I ask?” lists them
+- \`Save that to notes.md\`: write the last answer to a scratch folder
+- \`yes\`, \`no\`: answer a request for approval
+- \`stop\`, or Ctrl+C: stop the job that is running
+- \`/mcp\`: the MCP servers. \`/mcp help\` has more
+- \`/new\`: start a new conversation
+- \`/exit\`, or Ctrl+D: leave`;
 }

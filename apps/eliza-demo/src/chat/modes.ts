@@ -1,56 +1,53 @@
-import type { Input } from "../terminal/input.ts";
+import { once } from "node:events";
+import type { Interface } from "node:readline";
+import type { Pipe } from "../terminal/pipe.ts";
 import type { Chat } from "./chat.ts";
+import { isExit } from "./commands.ts";
+import { FIRST_QUESTION } from "./tour.ts";
 
-const FIRST_QUESTION = "Where is our bottleneck?";
+/** Sends each line at once, as any chat does. With a `question`, ends when that is answered. */
+export async function chatAtKeyboard(chat: Chat, keyboard: Interface, question: string): Promise<void> {
+  let isStopping = false;
+  const follow = async (turn: Promise<void>): Promise<void> => {
+    await turn;
+    if (chat.isBusy) return;
+    isStopping = false;
+    if (question && !chat.waiting) keyboard.close();
+  };
+  keyboard.on("line", (typed) => {
+    const line = typed.trim();
+    if (isExit(line)) keyboard.close();
+    else if (line) void follow(chat.send(line));
+  });
+  keyboard.on("SIGINT", () => {
+    if (!chat.isBusy || isStopping) return keyboard.close();
+    isStopping = true;
+    void follow(chat.sendAloud("stop"));
+  });
 
-const SAMPLE_TOUR = [
-  ["A question goes from Eliza through MCP to a Dust agent, which cites its sources.", FIRST_QUESTION],
-  ["A follow-up stays in the same Dust conversation.", "How do we fix it?"],
-  ["Before the Dust agent acts, it needs your approval.", "Email that to platform@example.com"],
-] as const;
-
-/** Nobody is watching a tour, so in a real workspace it starts no billed run and approves nothing. */
-const WORKSPACE_TOUR = [
-  ["This is your own workspace, so the tour only looks around.", "/servers"],
-  ["These are the tools that Eliza can choose from.", "/tools"],
-] as const;
-
-export async function playTour(chat: Chat): Promise<void> {
-  const { screen, session } = chat;
-  for (const [caption, line] of session.isEmulated ? SAMPLE_TOUR : WORKSPACE_TOUR) {
-    screen.hint(`# ${caption}`);
-    await sendAloud(chat, line);
-    if (chat.hasFailed) return;
-  }
-  // The emulator's email goes nowhere. Any other server's request is not the tour's to allow.
-  if (chat.waiting?.startsWith("`dust/")) await sendAloud(chat, "yes");
-  screen.hint("# That was the tour. Run the demo in a terminal to chat, or give it a question in quotes.");
-}
-
-/** One question, and whatever approvals it leads to, as far as there is someone to answer them. */
-export async function answerOnce(chat: Chat, question: string, input: Input): Promise<void> {
-  await sendAloud(chat, question);
-  while (chat.waiting) {
-    const hasAnswer = (input.isTerminal || input.hasLines) && (await takeLine(chat, input));
-    if (!hasAnswer) return chat.screen.hint("Nobody answered, so nothing was approved.");
-  }
-}
-
-export async function chatUntilEnd(chat: Chat, input: Input): Promise<void> {
   const example = chat.session.isEmulated ? FIRST_QUESTION : "Which agents can I ask?";
-  if (input.isTerminal) chat.screen.hint(`Try “${example}”, or /help. Ctrl+C leaves.`);
-  while (await takeLine(chat, input));
+  if (question) void follow(chat.sendAloud(question));
+  else chat.screen.hint(`Try “${example}”, or /help. Ctrl+C stops a job, or leaves.`);
+  await once(keyboard, "close");
 }
 
-/** Resolves to false once the person has left. */
-async function takeLine(chat: Chat, input: Input): Promise<boolean> {
-  const line = (await input.next())?.trim();
-  if (line === undefined || /^\/?(exit|quit)$/i.test(line)) return false;
-  if (line) await (input.isTerminal ? chat.send(line) : sendAloud(chat, line));
-  return true;
+/** Sends each line when the one before it has been answered. */
+export async function chatFromPipe(
+  chat: Chat,
+  { lines }: Pipe,
+  isDone = (): boolean => false,
+): Promise<void> {
+  for await (const piped of lines) {
+    const line = piped.trim();
+    if (isExit(line)) return;
+    if (line) await chat.sendAloud(line);
+    if (isDone()) return;
+  }
 }
 
-function sendAloud(chat: Chat, line: string): Promise<void> {
-  chat.screen.question(line);
-  return chat.send(line);
+/** One question, and whatever approvals it leads to, as far as the pipe answers them. */
+export async function answerOnce(chat: Chat, question: string, pipe: Pipe | undefined): Promise<void> {
+  await chat.sendAloud(question);
+  if (chat.waiting && pipe?.hasLines) await chatFromPipe(chat, pipe, () => !chat.waiting);
+  if (chat.waiting) chat.screen.hint("Nobody answered, so nothing was approved.");
 }

@@ -12,9 +12,11 @@ export function enterCharacterFolder(): void {
   process.env.PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
 }
 
-/** The character as written, less its language model: the demo chooses that from the environment. */
-export function readCharacter(secrets: Record<string, string>): Character {
+/** The character as written, with more `servers` and less its language model, which the environment chooses. */
+export function readCharacter(secrets: Record<string, string>, servers: Record<string, object>): Character {
   const character = parseCharacter(Object(parseJson(readTextFile(FILE, "The character"), FILE)));
   const plugins = character.plugins?.filter((name) => !PROVIDERS.some(({ plugin }) => plugin === name));
-  return { ...character, plugins, secrets: { ...character.secrets, ...secrets } };
+  const mcp = Object(character.settings?.mcp);
+  const settings = { ...character.settings, mcp: { ...mcp, servers: { ...mcp.servers, ...servers } } };
+  return { ...character, plugins, settings, secrets: { ...character.secrets, ...secrets } };
 }

@@ -6,18 +6,22 @@ import {
   type ToolProgress,
 } from "@dustbridge/eliza-plugin-mcp";
 import type { Content, IAgentRuntime } from "@elizaos/core";
-import { newRoom, startAgent } from "../agent/agent.ts";
+import { type Agent, startAgent } from "../agent/agent.ts";
+import { SCRATCH } from "../stand-in/rules.ts";
 import { enterCharacterFolder, readCharacter } from "./character.ts";
 import type { DustChoice } from "./dust.ts";
 import type { ModelChoice } from "./model.ts";
+import { openScratch } from "./scratch.ts";
+
+export type Reply = Content & ReplyFlags;
 
 /** One person's time with the agent. */
 export interface Session {
   agentName: string;
   isEmulated: boolean;
-  say(text: string): Promise<(Content & ReplyFlags)[]>;
-  /** Moves to an empty room. */
-  startOver(): void;
+  say: Agent["say"];
+  /** The paths of what the agent has written. */
+  savedFiles(): string[];
   servers(): ServerInfo[];
   onProgress(listener: (progress: ToolProgress) => void): void;
 }
@@ -28,7 +32,8 @@ export async function startSession(
   model: ModelChoice,
   resources: AsyncDisposableStack,
 ): Promise<Session> {
-  const character = readCharacter(model.secrets);
+  const scratch = openScratch(resources);
+  const character = readCharacter(model.secrets, { [SCRATCH]: scratch.server });
   const [modelPlugin] = await Promise.all([model.load(), dust.prepare(resources)]);
   enterCharacterFolder();
   const { runtime, say, stop } = await startAgent({ character, plugins: [modelPlugin] });
@@ -37,14 +42,11 @@ export async function startSession(
   const mcp = (await runtime.getServiceLoadPromise("mcp")) as McpService;
   await mcp.waitForInitialization();
 
-  let room = newRoom();
   return {
     agentName: character.name,
     isEmulated: dust.isEmulated,
-    say: (text) => say(text, room),
-    startOver() {
-      room = newRoom();
-    },
+    say,
+    savedFiles: scratch.files,
     servers: () => mcp.getServers(),
     onProgress(listener) {
       runtime.registerEvent(MCP_TOOL_PROGRESS, async (event) => listener(event as unknown as ToolProgress));

@@ -5,6 +5,8 @@ export interface ToolName {
 }
 
 export interface Result extends ToolName {
+  /** Such as `r3`. */
+  ref: string;
   ok: boolean;
   text: string;
 }
@@ -14,26 +16,26 @@ export interface Reading {
   /** What the person said. */
   request: string;
   tools: ToolName[];
-  /** The latest earlier call that names a Dust conversation. */
-  earlier?: { conversationId: string; agent?: string };
-  /** The latest result of this turn. */
-  result?: Result;
-  hasSearched: boolean;
-  /** The request is a yes or a no to something that waits. */
-  isVerdict: boolean;
-  /** Something waits, and the request does not settle it. */
-  isWaiting: boolean;
+  /** The latest earlier result that names a Dust conversation. */
+  earlier?: { ref: string; conversationId: string };
+  /** This job's, oldest first. */
+  results: Result[];
+  /** The lines that say what this job has searched for. */
+  searches: string;
+  /** The plugin's account of a tag that it could not run. */
+  problem?: string;
+  /** The state of an earlier job of this person that has not ended. */
+  openJob?: "running" | "waiting";
 }
 
 const RECEIVED_MESSAGE = /^# Received Message\n[^:\n]*: ([\s\S]*?)\n+# Focus your response/m;
-const REQUEST = /^# Request\n([\s\S]*?)\n\n(?:# (?:Searches|Results|Your last)|[^\n]*$(?!\n))/m;
+const REQUEST = /^# Request\n([\s\S]*?)\n\n(?:# (?:Result|Search|Your last) |Tools, as |Your reply or tag:)/m;
 const SIGNATURE = /^- ([\w-]+)\/([\w-]+)\(/gm;
-/** Earlier results are cut short, so the id may be left only in the conversation's address. */
-const EARLIER_CALL = /^- [\w-]+\/[\w-]+ ".*conversation(?:_id: |\/)([\w-]+)/m;
-const AGENT_ARGUMENT = /\\?"agent\\?":\\?"([^"\\]+)/;
-/** Structured fields that the plugin adds after a result's own text. */
-const TRAILING_JSON = /\n\{"[^\n]*\}$/;
-const RESULT = /^([\w-]+)\/([\w-]+) .* (gave|failed):\n(`{3,})\n([\s\S]*?)\n\4$/gm;
+const EARLIER_RESULT = /^- [\w-]+\/[\w-]+ ".*" \((r\d+)\) (?:gave|failed:) ".*?conversation_id: ([\w-]+)/m;
+const RESULT = /^# Result (r\d+)\n([\w-]+)\/([\w-]+) .* (gave|failed):\n(`{3,})\n([\s\S]*?)\n\5$/gm;
+/** What the plugin adds after a result's own text: structured fields, and notes in brackets. */
+const ADDITIONS = /(?:\n(?:\{".*\}|\[(?:It has structured|The citation numbers) .*\]))+$/;
+const OWN_JOB = /^- Job \d+ \(this person's\) (is running|waits)/m;
 
 /** Eliza's planner wants XML. The plugin's own prompts want a reply or a tag. */
 export function isPlannerPrompt(prompt: string): boolean {
@@ -41,19 +43,26 @@ export function isPlannerPrompt(prompt: string): boolean {
 }
 
 export function readPrompt(prompt: string): Reading {
-  const isPlanner = isPlannerPrompt(prompt);
-  const [call = "", conversationId] = EARLIER_CALL.exec(prompt) ?? [];
-  const [, server = "", tool = "", outcome, , text = ""] = [...prompt.matchAll(RESULT)].at(-1) ?? [];
-  return {
-    request: (isPlanner ? RECEIVED_MESSAGE : REQUEST).exec(prompt)?.[1]?.trim() ?? "",
+  const [, ref, conversationId] = EARLIER_RESULT.exec(prompt) ?? [];
+  const known = {
     tools: [...prompt.matchAll(SIGNATURE)].map(([, server = "", tool = ""]) => ({ server, tool })),
-    earlier: conversationId ? { conversationId, agent: AGENT_ARGUMENT.exec(call)?.[1] } : undefined,
-    result:
-      outcome && !isPlanner
-        ? { server, tool, ok: outcome === "gave", text: text.replace(TRAILING_JSON, "") }
-        : undefined,
-    hasSearched: /^# Searches/m.test(prompt),
-    isWaiting: /^A request here waits/m.test(prompt),
-    isVerdict: /^The latest message answers a waiting/m.test(prompt),
+    earlier: ref && conversationId ? { ref, conversationId } : undefined,
   };
+  if (isPlannerPrompt(prompt)) {
+    const state = OWN_JOB.exec(prompt)?.[1];
+    const openJob = state ? (state === "waits" ? "waiting" : "running") : undefined;
+    const request = RECEIVED_MESSAGE.exec(prompt)?.[1]?.trim() ?? "";
+    return { ...known, request, results: [], searches: "", openJob };
+  }
+  return {
+    ...known,
+    request: REQUEST.exec(prompt)?.[1]?.trim() ?? "",
+    results: [...prompt.matchAll(RESULT)].map(resultOf),
+    searches: prompt.match(/^# Search .*/gm)?.join("\n") ?? "",
+    problem: /^# Your last tag was not run\n(.*)/m.exec(prompt.replace(RESULT, ""))?.[1],
+  };
+}
+
+function resultOf([, ref = "", server = "", tool = "", outcome, , text = ""]: RegExpExecArray): Result {
+  return { ref, server, tool, ok: outcome === "gave", text: text.replace(ADDITIONS, "") };
 }

@@ -6,20 +6,19 @@ import { decide, type Move } from "./rules.ts";
 export function answerPrompt(prompt: string): string {
   const move = decide(readPrompt(prompt));
   if (isPlannerPrompt(prompt)) return planOf(move);
-  return "reply" in move ? move.reply : tagOf(move.request);
+  return "reply" in move ? move.reply : tagOf(move.tag);
 }
 
 function planOf(move: Move): string {
   const plan =
     "reply" in move
       ? `<actions>REPLY</actions><text>${move.reply}</text>`
-      : `<actions>CALL_TOOL</actions><text></text>${tagOf(move.request)}`;
+      : `<actions>CALL_TOOL</actions><text></text>${tagOf(move.tag)}`;
   return `<response><thought>A rule applies.</thought><providers></providers>${plan}</response>`;
 }
 
-function tagOf(request: object | undefined): string {
-  if (!request) return "";
-  return `<mcp>${JSON.stringify(request).replaceAll("<", "\\u003c").replaceAll("&", "\\u0026")}</mcp>`;
+function tagOf(content: object): string {
+  return `<mcp>${JSON.stringify(content).replaceAll("<", "\\u003c").replaceAll("&", "\\u0026")}</mcp>`;
 }
 
 const answer = async (_runtime: unknown, { prompt }: { prompt: string }): Promise<string> =>

@@ -1,26 +1,37 @@
+import type { Interface } from "node:readline";
 import { styleText } from "node:util";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { stripControls } from "@dustbridge/mcp-core/terminal";
 import wrapAnsi from "wrap-ansi";
-import yoctoSpinner from "yocto-spinner";
+import { Footer } from "./footer.ts";
 import { renderMarkdown } from "./markdown.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
 const WIDEST = 100;
 const NARROWEST = 20;
-
-export const PROMPT = styleText(["bold", "green"], "You › ");
+const PROMPT = styleText(["bold", "green"], "You › ");
 
 /** All that the demo prints passes through here, and loses its control characters on the way. */
 export class Screen {
-  readonly #spinner = process.stdout.isTTY
-    ? yoctoSpinner({ stream: process.stdout, handleSignals: false })
-    : undefined;
+  readonly #stdout: NodeJS.WriteStream;
+  readonly #stderr: NodeJS.WriteStream;
+  #footer: Footer | undefined;
   #isClosed = false;
 
+  constructor(stdout: NodeJS.WriteStream, stderr: NodeJS.WriteStream) {
+    this.#stdout = stdout;
+    this.#stderr = stderr;
+    this.#footer = stdout.isTTY ? new Footer(stdout) : undefined;
+  }
+
   get #width(): number {
-    return Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
+    return Math.max(NARROWEST, Math.min(this.#stdout.columns || WIDEST, WIDEST));
+  }
+
+  /** None unless a person is at a terminal. */
+  openKeyboard(stdin: NodeJS.ReadStream): Interface | undefined {
+    return stdin.isTTY ? this.#footer?.openKeyboard(stdin, PROMPT) : undefined;
   }
 
   heading(text: string): void {
@@ -50,38 +61,31 @@ export class Screen {
   }
 
   failure(error: unknown): void {
-    const text = styleText("red", stripControls(messageOf(error)), { stream: process.stderr });
-    if (!this.#isClosed) process.stderr.write(`${text}\n\n`);
+    this.#print(styleText("red", stripControls(messageOf(error)), { stream: this.#stderr }), this.#stderr);
   }
 
-  /** Shows a spinner while `work` runs. */
-  async during<Result>(activity: string, work: () => Promise<Result>): Promise<Result> {
-    if (!this.#isClosed) this.#spinner?.start(activity);
-    try {
-      return await work();
-    } finally {
-      this.#spinner?.stop();
-    }
-  }
-
-  /** Puts `activity` beside the spinner, with the end of `draft` under it. */
-  status(activity: string, draft = ""): void {
-    if (!this.#spinner?.isSpinning) return;
+  /** Shows a spinner and `activity`, with the end of `draft` under it. */
+  busy(activity: string, draft = ""): void {
     const room = this.#width - 3;
     const flat = (text: string): string => stripControls(text).replace(/\s+/g, " ");
     const fit = (text: string): string =>
       wrapAnsi(text, room, { hard: true, wordWrap: false }).replace(/\n.*/s, "");
     const tail = draft && `\n  ${styleText("dim", fit(flat(draft).slice(-room).toWellFormed()))}`;
-    this.#spinner.text = fit(flat(activity)) + tail;
+    this.#footer?.showActivity(fit(flat(activity)) + tail);
+  }
+
+  idle(): void {
+    this.#footer?.showActivity(undefined);
   }
 
   /** Prints nothing more, not even what an interrupted turn still has to say. Resolves once all is written. */
   async close(): Promise<void> {
-    this.#spinner?.stop();
+    this.#footer?.close();
+    this.#footer = undefined;
     this.#isClosed = true;
     const flush = (stream: NodeJS.WriteStream): Promise<unknown> =>
       new Promise((done) => stream.write("", done));
-    await Promise.all([flush(process.stdout), flush(process.stderr)]);
+    await Promise.all([flush(this.#stdout), flush(this.#stderr)]);
   }
 
   #message(heading: string, markdown: string): void {
@@ -92,7 +96,9 @@ export class Screen {
     return wrapAnsi(styleText(style, stripControls(text)), this.#width);
   }
 
-  #print(text: string): void {
-    if (!this.#isClosed) process.stdout.write(`${text}\n\n`);
+  #print(text: string, stream = this.#stdout): void {
+    const write = (): boolean => stream.write(`${text}\n\n`);
+    if (this.#footer) this.#footer.writeAbove(write);
+    else if (!this.#isClosed) write();
   }
 }
