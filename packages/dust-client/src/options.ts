@@ -24,6 +24,8 @@ export interface DustClientOptions {
   maxRateLimitWaitMs?: number;
   /** How long an event stream may be silent before the conversation is read. Default: 15,000. */
   silenceMs?: number;
+  /** Writes `queue [1]` for `queue[1]`, so that a program can tell a citation from an index. Default: false. */
+  spacedCitations?: boolean;
   fetch?: typeof fetch;
 }
 
@@ -63,6 +65,7 @@ export function resolveOptions(options: DustClientOptions): Settings {
     maxRetries: checkNumber("maxRetries", options.maxRetries ?? 5, 0),
     maxRateLimitWaitMs: checkNumber("maxRateLimitWaitMs", options.maxRateLimitWaitMs ?? 65_000, 0),
     silenceMs: checkNumber("silenceMs", options.silenceMs ?? 15_000, 1),
+    spacedCitations: options.spacedCitations ?? false,
     onRequest: options.onRequest,
     fetch: options.fetch,
     names,

@@ -1,10 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import type { DustClientOptions } from "../src/index.ts";
 import { question, searchResult, toolOutput, workspace } from "./support/workspace.ts";
 
 /** An agent that has found two documents and then says the pieces in its query. */
-async function parrot() {
+async function parrot(client?: Partial<DustClientOptions>) {
   const { dust } = await workspace({
+    client,
     async run(turn) {
       const output = [
         searchResult("ab1", "Loops"),
@@ -68,6 +70,15 @@ test.each([
   ...UNCHANGED.map((text) => [text, text]),
 ])("renders %j, whole or a character at a time", async (content, expected) => {
   const say = await parrot();
+  expect(await say([...content])).toEqual({ streamed: expected, final: expected });
+});
+
+test.each([
+  ["A queue:cite[ab1]:cite[cd2], rows[1] :cite[ab1].:cite[cd2]", "A queue [1][2], rows[1] [1].[2]"],
+  ["Made up:cite[zzz]. Half:cite[zzz]:cite[ab1]", "Made up. Half [1]"],
+  [":mention[Ops]{sId=1}:cite[ab1] said\n:cite[ab1] to:mention[A]", "@Ops [1] said\n[1] to@A"],
+])("spacedCitations sets the marks of %j apart from words", async (content, expected) => {
+  const say = await parrot({ spacedCitations: true });
   expect(await say([...content])).toEqual({ streamed: expected, final: expected });
 });
 

@@ -35,6 +35,10 @@ export interface Conversations {
 const consumptionReply = z.object({ billedCredits: z.number() });
 
 export function createConversations(http: Transport, files: Files): Conversations {
+  function messagesOf(wire: WireConversation): Message[] {
+    return currentMessages(wire).map((message) => toMessage(message, wire.sId, http.settings));
+  }
+
   function toConversation(wire: WireConversation, hasMore = false): Conversation {
     const messages = messagesOf(wire);
     return { id: wire.sId, title: wire.title, url: conversationUrl(http.settings, wire), messages, hasMore };
@@ -73,8 +77,4 @@ export function createConversations(http: Transport, files: Files): Conversation
         .billedCredits;
     },
   };
-}
-
-function messagesOf(wire: WireConversation): Message[] {
-  return currentMessages(wire).map((message) => toMessage(message, wire.sId));
 }

@@ -1,5 +1,5 @@
 import { type GeneratedFile, GeneratedFiles } from "../files/generated.ts";
-import { Bibliography, type Citation, type Reference } from "../text/citations.ts";
+import { Bibliography, type Citation, type CitationStyle, type Reference } from "../text/citations.ts";
 import { renderText } from "../text/renderer.ts";
 import type { WireAgentMessage, WireMessage } from "./wire.ts";
 
@@ -27,12 +27,12 @@ export type Message = MessageBase &
     | { role: "attachment"; name: string; fileId?: string }
   );
 
-export function toMessage(wire: WireMessage, conversationId: string): Message {
+export function toMessage(wire: WireMessage, conversationId: string, style: CitationStyle): Message {
   const base = { id: wire.sId, createdAt: wire.created };
   switch (wire.type) {
     case "user_message": {
       const { username = "", fullName } = wire.context ?? {};
-      const referents = { bibliography: new Bibliography(), files: new GeneratedFiles(conversationId) };
+      const referents = { bibliography: new Bibliography(style), files: new GeneratedFiles(conversationId) };
       return {
         ...base,
         role: "user",
@@ -43,7 +43,7 @@ export function toMessage(wire: WireMessage, conversationId: string): Message {
     }
     case "agent_message": {
       const { name, sId } = wire.configuration;
-      return { ...base, role: "agent", author: name, agentId: sId, ...toOutput(wire, conversationId) };
+      return { ...base, role: "agent", author: name, agentId: sId, ...toOutput(wire, conversationId, style) };
     }
     case "content_fragment":
       return { ...base, role: "attachment", name: wire.title, fileId: wire.fileId };
@@ -54,9 +54,10 @@ export function toMessage(wire: WireMessage, conversationId: string): Message {
 export function toOutput(
   wire: WireAgentMessage,
   conversationId: string,
+  style: CitationStyle,
   earlier: { references?: Reference[]; files?: GeneratedFile[] } = {},
 ): AgentOutput {
-  const bibliography = new Bibliography();
+  const bibliography = new Bibliography(style);
   const files = new GeneratedFiles(conversationId, earlier.files);
   bibliography.learn(earlier.references ?? []);
   for (const action of wire.actions) {

@@ -1,7 +1,7 @@
 import { toOutput } from "../conversations/messages.ts";
 import type { WireAction } from "../conversations/wire.ts";
 import { GeneratedFiles } from "../files/generated.ts";
-import { Bibliography, type Reference } from "../text/citations.ts";
+import { Bibliography, type CitationStyle, type Reference } from "../text/citations.ts";
 import { Renderer } from "../text/renderer.ts";
 import { statusFor, toPause } from "./pauses.ts";
 import type { Answer, Handover, Pause, Run, RunEvent } from "./types.ts";
@@ -11,7 +11,8 @@ import type { WireEvent } from "./wire-events.ts";
 export class Draft {
   readonly handovers: Handover[] = [];
   readonly #run: Run;
-  readonly #bibliography = new Bibliography();
+  readonly #style: CitationStyle;
+  readonly #bibliography: Bibliography;
   readonly #references: Reference[] = [];
   #files: GeneratedFiles;
   #renderer: Renderer;
@@ -19,8 +20,10 @@ export class Draft {
   #toolRanSinceText = false;
   #endsInWord = false;
 
-  constructor({ conversationId, messageId, url }: Run) {
+  constructor({ conversationId, messageId, url }: Run, style: CitationStyle) {
     this.#run = { conversationId, messageId, url };
+    this.#style = style;
+    this.#bibliography = new Bibliography(style);
     this.#files = new GeneratedFiles(conversationId);
     this.#renderer = new Renderer({ bibliography: this.#bibliography, files: this.#files });
   }
@@ -46,7 +49,7 @@ export class Draft {
       case "agent_message_gracefully_stopped": {
         const earlier = { references: this.#references, files: this.#files.all };
         return this.#end({
-          ...toOutput(event.message, this.#run.conversationId, earlier),
+          ...toOutput(event.message, this.#run.conversationId, this.#style, earlier),
           status: "succeeded",
         });
       }

@@ -33,7 +33,7 @@ export class Follower {
     this.#run = run;
     this.#signal = signal;
     this.#log = new EventLog(http, run);
-    this.#draft = new Draft(run);
+    this.#draft = new Draft(run, http.settings);
   }
 
   /** `stored` is the run as it was just read, for a caller who attaches to it. */

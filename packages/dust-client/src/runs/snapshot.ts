@@ -29,8 +29,8 @@ export async function readSnapshot(http: Transport, query: RunQuery, signal?: Ab
   const { conversationId } = query;
   const { conversation, first, successors } = await readRun(http, query, signal);
   const output = successors.reduce(
-    ({ files }: AgentOutput, message) => toOutput(message, conversationId, { files }),
-    toOutput(first, conversationId),
+    ({ files }: AgentOutput, message) => toOutput(message, conversationId, http.settings, { files }),
+    toOutput(first, conversationId, http.settings),
   );
   const handovers = successors.map(({ sId, configuration }) => ({
     messageId: sId,

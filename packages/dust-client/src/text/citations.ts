@@ -1,11 +1,14 @@
 import * as z from "zod";
 import { maybeText, validItems } from "../http/loose.ts";
+import type { Settings } from "../options.ts";
 
 export interface Citation {
   title: string;
   /** Some sources, such as an uploaded document, have no link. */
   url?: string;
 }
+
+export type CitationStyle = Pick<Settings, "spacedCitations">;
 
 /** What a tool found, under the ref by which the model may cite it. */
 export type Reference = [ref: string, citation: Citation];
@@ -61,15 +64,21 @@ export class Bibliography {
   readonly citations: Citation[] = [];
   readonly #byRef = new Map<string, Citation>();
   readonly #numbers = new Map<string | Citation, number>();
+  readonly #style: CitationStyle;
+
+  constructor(style: CitationStyle) {
+    this.#style = style;
+  }
 
   learn(references: Reference[]): void {
     for (const [ref, citation] of references) this.#byRef.set(ref, citation);
   }
 
   /** The markers for a list such as `ab1,x9z`. A ref that no tool returned gets none. */
-  cite(refs: string): string {
+  cite(refs: string, followsWord: boolean): string {
     const cited = refs.split(",").flatMap((ref) => this.#byRef.get(ref.trim()) ?? []);
-    return [...new Set(cited.map((citation) => `[${this.#numberOf(citation)}]`))].join("");
+    const markers = [...new Set(cited.map((citation) => `[${this.#numberOf(citation)}]`))].join("");
+    return markers && followsWord && this.#style.spacedCitations ? ` ${markers}` : markers;
   }
 
   #numberOf(citation: Citation): number {

@@ -12,6 +12,8 @@ interface Directive {
   name: string;
   label: string | undefined;
   attributes: string | undefined;
+  /** No space or punctuation comes before it. */
+  followsWord: boolean;
 }
 
 /** Chips and buttons of Dust's web app, of which only the label means anything elsewhere. */
@@ -35,13 +37,13 @@ const DUST_FILE = /^(?:fil_\w+$|(?:conversation|pod)(?:-\w+)?\/)/;
 
 /** The directive as a reader should see it, or undefined if Dust defines no such thing, as in `node:cpu[5m]`. */
 export function renderDirective(
-  { name, label, attributes }: Directive,
+  { name, label, attributes, followsWord }: Directive,
   referents: Referents,
 ): string | undefined {
   if (label === undefined && attributes === undefined) return undefined;
   switch (name) {
     case ":cite":
-      return label === undefined ? undefined : referents.bibliography.cite(label);
+      return label === undefined ? undefined : referents.bibliography.cite(label, followsWord);
     case ":mention":
     case ":mention_user":
       return label && `@${label}`;

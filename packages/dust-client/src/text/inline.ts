@@ -15,23 +15,27 @@ const DIRECTIVE_SO_FAR = /^ ?(?::+\w*(?:\[[^\]]*\]?)?(?:\{(?:[^}"]|"[^"]*(?:"|$)
 
 /**
  * Renders the directives and Dust's images in one line, outside its code spans. While the line is still
- * growing, whatever more text could change is held back.
+ * growing, whatever more text could change is held back. `before` is the last character rendered on the line.
  */
 export function renderInline(
   line: string,
-  isGrowing: boolean,
+  { isGrowing, before }: { isGrowing: boolean; before: string },
   referents: Referents,
 ): { rendered: string; held: string } {
   let rendered = "";
+  let last = before;
   let position = 0;
   const openers = new RegExp(OPENER);
   for (let found = openers.exec(line); found; found = openers.exec(line)) {
     const { 0: opener, index } = found;
-    rendered += line.slice(position, index);
+    const plain = line.slice(position, index);
+    rendered += plain;
+    last = plain.at(-1) ?? last;
     const ahead = line.slice(index, index + LOOKAHEAD);
     if (isGrowing && ahead.length < LOOKAHEAD && isUndecided(ahead)) return { rendered, held: ahead };
-    const [source, text] = readToken(ahead, referents) ?? [opener, opener];
+    const [source, text] = readToken(ahead, last, referents) ?? [opener, opener];
     rendered += text;
+    last = text.at(-1) ?? last;
     position = index + source.length;
     openers.lastIndex = position;
   }
@@ -44,10 +48,10 @@ function isUndecided(ahead: string): boolean {
   return ahead === "\\" || DIRECTIVE_SO_FAR.test(ahead);
 }
 
-function readToken(ahead: string, referents: Referents): Token | undefined {
+function readToken(ahead: string, before: string, referents: Referents): Token | undefined {
   const literal = (ESCAPE.exec(ahead) ?? CODE_SPAN.exec(ahead))?.[0];
   if (literal) return [literal, literal];
-  return ahead.startsWith("!") ? readImage(ahead, referents) : readDirective(ahead, referents);
+  return ahead.startsWith("!") ? readImage(ahead, referents) : readDirective(ahead, before, referents);
 }
 
 function readImage(ahead: string, referents: Referents): Token | undefined {
@@ -56,9 +60,10 @@ function readImage(ahead: string, referents: Referents): Token | undefined {
   return source && text ? [source, text] : undefined;
 }
 
-function readDirective(ahead: string, referents: Referents): Token | undefined {
+function readDirective(ahead: string, before: string, referents: Referents): Token | undefined {
   const [source, space = "", name = "", label, attributes] = DIRECTIVE.exec(ahead) ?? [];
-  const text = source && renderDirective({ name, label, attributes }, referents);
+  const followsWord = !space && /\w/.test(before);
+  const text = source && renderDirective({ name, label, attributes, followsWord }, referents);
   if (source === undefined || text === undefined) return undefined;
   // Markdown would read `[1](2024)` as a link.
   const gap = text.endsWith("]") && ahead[source.length] === "(" ? " " : "";

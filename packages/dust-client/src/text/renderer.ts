@@ -10,6 +10,8 @@ export class Renderer {
   readonly #referents: Referents;
   readonly #blocks = new Blocks();
   #held = "";
+  /** The last character rendered on the current line. */
+  #last = "";
   /** That of the current line, once enough of it has come. */
   #kind: LineKind | undefined;
 
@@ -35,9 +37,10 @@ export class Renderer {
     const kind = this.#kind ?? this.#blocks.read(text.slice(0, LOOKAHEAD));
     const { rendered, held } =
       kind === "prose"
-        ? renderInline(text, isGrowing, this.#referents)
+        ? renderInline(text, { isGrowing, before: this.#last }, this.#referents)
         : { rendered: asCode(text, kind), held: "" };
     this.#held = held;
+    this.#last = isGrowing ? (rendered.at(-1) ?? this.#last) : "";
     this.#kind = isGrowing ? (kind === "prose" ? kind : "code") : undefined;
     return rendered;
   }

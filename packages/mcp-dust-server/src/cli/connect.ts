@@ -27,6 +27,8 @@ export function connectToDust(
     apiKey,
     baseUrl: domain,
     user: { username, fullName, timezone },
+    // Whoever renumbers the sources of several answers must not take a citation for an index.
+    spacedCitations: true,
     ...retries,
     fetch: networkFetch,
     onRequest: debug ? logger.debug : undefined,

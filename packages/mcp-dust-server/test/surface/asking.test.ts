@@ -43,6 +43,21 @@ describe.each(WAYS)("%s", (way) => {
   });
 });
 
+test("a citation never looks like an index, wherever the answer is read", async () => {
+  const mimeType = "application/vnd.dust.tool-output.data-source-search-result";
+  const resource = { mimeType, ref: "ab1", text: "Queues", uri: "https://example.com/queues" };
+  const { call } = await scene({
+    async script(turn) {
+      await turn.tool({ name: "search", output: [{ type: "resource", resource }] });
+      await turn.say("The queue:cite[ab1] is rows[1]. :cite[ab1]");
+    },
+  });
+  const { text, data } = await call("ask_agent", { query: "Where?" });
+  const ids = { conversation_id: data.conversation_id };
+  for (const read of [text, (await call("get_answer", ids)).text, (await call("get_conversation", ids)).text])
+    expect(read).toContain("The queue [1] is rows[1]. [1]");
+});
+
 test("callers who share a server at once each stay in their own conversation", async () => {
   const { http } = await scene({
     way: "current HTTP",
