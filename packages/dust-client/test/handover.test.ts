@@ -46,6 +46,19 @@ test("the answer is that of the last agent, under the ids of the first", async (
   expect(await dust.runs.wait({ conversationId: answer.conversationId })).toEqual(answer);
 });
 
+test("an answer cites the same sources when it is followed as when it is read later", async () => {
+  const { dust } = await workspace({
+    async run(turn) {
+      await turn.tool({ name: "search", output: [searchResult("zz9", "Routing")] });
+      await turn.handOver("Expert");
+    },
+    extraAgents: [{ name: "Expert", run: (turn) => turn.say("So :cite[zz9]. ").then(() => cite(turn)) }],
+  });
+  const answer = await dust.ask(question);
+  expect(answer.citations).toMatchObject([{ title: "Loops" }]);
+  expect(await dust.runs.get(answer)).toEqual(answer);
+});
+
 test("a stream tells who takes over, and sets their text apart", async () => {
   const { dust } = await chain(cite);
   const shown = (await Array.fromAsync(dust.stream(question))).map((event) => {

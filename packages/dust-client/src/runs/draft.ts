@@ -13,7 +13,8 @@ export class Draft {
   readonly #run: Run;
   readonly #style: CitationStyle;
   readonly #bibliography: Bibliography;
-  readonly #references: Reference[] = [];
+  /** What the tools of the agent who is answering have found. */
+  #references: Reference[] = [];
   #files: GeneratedFiles;
   #renderer: Renderer;
   #text = "";
@@ -72,6 +73,7 @@ export class Draft {
     const rest = this.#renderer.end();
     const closing = this.#append(this.#text || rest ? `${rest}\n\n` : "");
     this.handovers.push(...fresh);
+    this.#references = [];
     this.#files = new GeneratedFiles(this.#run.conversationId, [...this.#files.all, ...files]);
     this.#renderer = new Renderer({ bibliography: this.#bibliography, files: this.#files });
     this.#text = "";
