@@ -98,6 +98,7 @@ describe("ask", () => {
 
   test.each([
     ["Europe/Kyiv", "Europe/Kiev"],
+    ["America/Ciudad_Juarez", "America/Denver"],
     ["america/new_york", "America/New_York"],
   ])("sends the time zone %s as %s, and never an email", async (timezone, expected) => {
     const { dust, sent } = await workspace({ client: { user: { timezone } } });
@@ -113,7 +114,7 @@ describe("ask", () => {
     ]);
   });
 
-  test.each(["America/Ciudad_Juarez", "Etc/Unknown", "+03:00"])(
+  test.each(["Mars/Olympus", "Etc/Unknown", "+03:00"])(
     "falls back to UTC, once, when Dust refuses %s",
     async (timezone) => {
       const { dust, emulator, sent } = await workspace({ client: { user: { timezone } } });

@@ -12,6 +12,7 @@ import type { DustRequest } from "../http/request.ts";
 import { createRetryPolicy } from "../http/retry.ts";
 import type { Transport } from "../http/transport.ts";
 import { cancelIfAbandoned } from "./control.ts";
+import { timezoneForDust } from "./timezone.ts";
 import type { AskOptions, Run } from "./types.ts";
 
 interface Question extends Omit<AskOptions, "agent" | "attachments"> {
@@ -85,7 +86,7 @@ export function createStarter(
 
   /** Dust's list of time zones is dated. It refuses any other before anything starts, and then gets UTC. */
   async function withMessage<T>(question: Question, send: (message: object) => Promise<T>): Promise<T> {
-    timezone ??= canonicalTimezone(settings.user.timezone);
+    timezone ??= timezoneForDust(settings.user.timezone);
     const { username, fullName } = question.author ?? settings.user;
     const context = {
       username: username?.slice(0, LONGEST_USER_NAME) || "api",
@@ -131,13 +132,4 @@ export function createStarter(
 function startRequest(route: string, body: object, { skipToolsValidation, signal }: Question): DustRequest {
   const json = skipToolsValidation === true ? { ...body, skipToolsValidation } : body;
   return { method: "POST", path: route, json, signal, startsRun: true };
-}
-
-/** The zone as `Intl` spells it, or the machine's. A name that `Intl` does not know is left for Dust to judge. */
-function canonicalTimezone(timeZone: string | undefined): string {
-  try {
-    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone ?? "UTC";
-  } catch {
-    return String(timeZone);
-  }
 }
