@@ -30,6 +30,28 @@ test("the results arrive where Dust keeps no logs of runs", async () => {
   ]);
 });
 
+test.each(["ends", "stalls"])("an earlier block is not the result when the stream %s", async (how) => {
+  const { app, connect } = await sampleApp({ app: { keepsResults: false } });
+  const earlier = { type: "block_execution", content: { execution: [[{ value: "the input" }]] } };
+  const dust = connect({
+    timeoutMs: 2_000,
+    async fetch(request) {
+      const reply = await fetch(request);
+      if (reply.headers.get("content-type") !== "text/event-stream") return reply;
+      const [start] = (await reply.text()).split("\n\n");
+      const body = new ReadableStream({
+        start(stream) {
+          stream.enqueue(new TextEncoder().encode(`${start}\n\ndata: ${JSON.stringify(earlier)}\n\n`));
+          if (how === "ends") stream.close();
+        },
+      });
+      return new Response(body, reply);
+    },
+  });
+  const run = await dust.apps.run({ ...app, inputs: [{ text: "one" }] });
+  expect(run).toMatchObject({ status: "succeeded", results: [] });
+});
+
 test("the daily limit is not waited out", async () => {
   const { dust, app, faults } = await sampleApp();
   const message = "The limit of 10000 runs in 24 hours is reached.";

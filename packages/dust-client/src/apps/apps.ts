@@ -69,9 +69,7 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
     const json = { specification_hash: specificationHash, config, inputs, stream: true };
     const reply = await http.raw({ method: "POST", path: runsPath(options), json, isStream: true, signal });
     const frames = readFrames(reply, signal);
-    const timer = setTimeout(() => stop.abort(), http.settings.timeoutMs);
-    const { value: first } = await frames.next();
-    clearTimeout(timer);
+    const { value: first } = await inTime(frames.next(), stop);
     if (first?.type === "run_status") {
       return { run: { spaceId, appId, runId: first.content.run_id, status: "running", results: [] }, frames };
     }
@@ -80,6 +78,12 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
       throw new DustError("invalid_request", `Dust could not start the app: ${first.content.message}`);
     }
     throw notFromDust("The reply gave no id for the app's run.", false, http.settings.names.baseUrl);
+  }
+
+  /** Closes the stream if `reading` takes longer than a reply may, which ends that reading. */
+  function inTime<T>(reading: Promise<T>, stop: AbortController): Promise<T> {
+    const timer = setTimeout(() => stop.abort(), http.settings.timeoutMs);
+    return reading.finally(() => clearTimeout(timer));
   }
 
   async function wait(ref: AppRef & { runId: string }, { signal }: CallOptions = {}): Promise<AppRun> {
@@ -118,8 +122,11 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
         const ended = await wait(run, options).catch((error: unknown) => {
           throw error instanceof DustError ? afterStart(error, run) : error;
         });
+        if (ended.results.length > 0) return ended;
         // A workspace can switch off the logs of runs, and then only the stream has the results.
-        return ended.results.length > 0 ? ended : { ...ended, results: await streamed };
+        const results = await inTime(streamed, stop);
+        options.signal?.throwIfAborted();
+        return { ...ended, results };
       } finally {
         stop.abort();
       }
@@ -131,10 +138,14 @@ export function createApps(http: Transport, directory: SourceDirectory): Apps {
   };
 }
 
+/** Empty if the stream ends before the run does, since the block that it showed last may not be the app's last. */
 async function lastResultsIn(frames: AsyncIterable<AppFrame>): Promise<AppRun["results"]> {
   let results: AppRun["results"] = [];
-  for await (const frame of frames) if (frame.type === "block_execution") results = frame.content.execution;
-  return results;
+  for await (const frame of frames) {
+    if (frame.type === "block_execution") results = frame.content.execution;
+    if (frame.type === "run_status" && frame.content.status !== "running") return results;
+  }
+  return [];
 }
 
 function afterStart(error: DustError, { runId }: AppRun): DustError {

@@ -5,7 +5,7 @@ import { maybeText } from "../http/loose.ts";
 export const wireResults = z.array(z.array(z.object({ value: z.unknown().optional(), error: maybeText })));
 
 const wireFrame = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("run_status"), content: z.object({ run_id: z.string() }) }),
+  z.object({ type: z.literal("run_status"), content: z.object({ run_id: z.string(), status: maybeText }) }),
   z.object({ type: z.literal("block_execution"), content: z.object({ execution: wireResults }) }),
   z.object({ type: z.literal("error"), content: z.object({ message: z.string() }) }),
 ]);
