@@ -105,7 +105,10 @@ test("a search narrows by date, age and tag, and dates each hit", async () => {
   for (const after of [
     "30d",
     "1 week ago",
+    "2021",
+    "2020-04",
     "2020-03-02",
+    "2020-03-01 00:01",
     "2020-03-01T00:00:01",
     "2020-03-01T02:00:00+01:00",
   ]) {
@@ -117,7 +120,7 @@ test("a search narrows by date, age and tag, and dates each hit", async () => {
   expect(data.hits).toMatchObject([{ title: "Old", date: "2020-03-01" }]);
   expect(text).toContain("2020-03-01");
 
-  for (const after of ["soon", "2026-02-30", "03/04/2026", "5 minutes"]) {
+  for (const after of ["soon", "2026-02-30", "2026-13", "03/04/2026", "5 minutes"]) {
     expect(await search({ after })).toMatchObject({
       isError: true,
       text: expect.stringContaining("such as"),
