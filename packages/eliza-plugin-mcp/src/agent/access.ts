@@ -31,7 +31,7 @@ export function hasApprover({ settings }: Servers, { standing }: Person): boolea
   return standing === "own_chat" || (standing !== "unverified" && settings.operators.length > 0);
 }
 
-export function toolOf(servers: Servers, { kind, server, name }: Omit<Call, "arguments">): Tool | undefined {
+function toolOf(servers: Servers, { kind, server, name }: Omit<Call, "arguments">): Tool | undefined {
   if (kind !== "tool") return undefined;
   const tools = servers.catalogue().find(({ key }) => key === server)?.tools;
   return tools?.find((tool) => tool.name === name);

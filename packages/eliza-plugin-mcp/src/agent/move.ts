@@ -4,7 +4,7 @@ import { isRecord } from "@dustbridge/mcp-core/json";
 import { withForm } from "../prompt/forms.ts";
 import { quote } from "../prompt/quoting.ts";
 import type { Move } from "../room/events.ts";
-import type { Call, Lookup, Person, PlannedCall } from "../room/room.ts";
+import type { Call, Person, PlannedCall, Search } from "../room/room.ts";
 import {
   type Access,
   accessOf,
@@ -16,7 +16,6 @@ import {
 } from "./access.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Place, Servers } from "./ports.ts";
-import type { ReadRequest } from "./results/results.ts";
 import { awaitServers } from "./startup.ts";
 import { BadTag, readTags, type Written } from "./tags/read-tags.ts";
 import { resolve, serversFor } from "./tags/resolve.ts";
@@ -26,7 +25,7 @@ const LONGEST_FEEDBACK = 6000;
 /** For checking all of a step's arguments. What is left unchecked is left to the server. */
 const CHECK_MS = 1000;
 
-const NO_MOVE: Move = { calls: [], lookups: [], shown: [], refsRead: [], stop: false };
+const NO_MOVE: Move = { calls: [], shown: [], reads: [], stop: false };
 
 interface Step {
   place: Place;
@@ -67,14 +66,7 @@ async function check(step: Step, { calls, searches, reads, stop }: Written): Pro
   const resolved = calls.map((call) => resolve(call, offered));
   const planned = await planCalls(step, resolved);
   const found = searches.length > 0 ? await search(access.catalogue(), searches, step.shown) : undefined;
-  const read = await Promise.all(reads.map((request) => readResult(access, request)));
-  return {
-    calls: planned,
-    lookups: [...(found ? [found.lookup] : []), ...read],
-    shown: found?.shown ?? [],
-    refsRead: reads.map((request) => request.read),
-    stop,
-  };
+  return { calls: planned, search: found?.search, shown: found?.shown ?? [], reads, stop };
 }
 
 async function planCalls({ place, requester, access }: Step, calls: readonly Call[]): Promise<PlannedCall[]> {
@@ -135,11 +127,11 @@ async function search(
   catalogue: Catalogue,
   searches: readonly string[],
   shown: readonly string[],
-): Promise<{ lookup: Lookup; shown: string[] }> {
+): Promise<{ search: Search; shown: string[] }> {
   const tools = await catalogue.search("tool", searches, shown);
   const others = await otherListings(catalogue, ["resource", "prompt"], searches);
-  const text = [tools.text, ...others].join("\n");
-  return { lookup: { type: "search", asked: quote(searches), text }, shown: tools.shown };
+  const listing = [tools.text, ...others].join("\n");
+  return { search: { needs: [...searches], listing }, shown: tools.shown };
 }
 
 export function otherListings(
@@ -151,8 +143,4 @@ export function otherListings(
   return Promise.all(
     offered.map(async (kind) => withForm(kind, (await catalogue.search(kind, searches)).text)),
   );
-}
-
-async function readResult({ results }: Access, request: ReadRequest): Promise<Lookup> {
-  return { type: "read", asked: quote(request), text: (await results.read(request)).text };
 }

@@ -1,7 +1,14 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { newsOf, stepPrompt } from "../prompt/step.ts";
 import type { Effect, RoomEvent } from "../room/events.ts";
-import { type FinishedCall, finishedCalls, type Job, type Message, numberOf } from "../room/room.ts";
+import {
+  type FinishedCall,
+  finishedCalls,
+  type Job,
+  type Message,
+  numberOf,
+  readEntries,
+} from "../room/room.ts";
 import { accessOf } from "./access.ts";
 import { readMove } from "./move.ts";
 import type { Answer, Place, Turn } from "./ports.ts";
@@ -15,10 +22,14 @@ const SILENCE: Answer = { tags: [], words: "" };
 /** Asks the model once. It either plans more, which is an event for the room, or gives the job's reply. */
 export async function takeStep(
   place: Place,
-  { job, last }: Think,
+  { job: stored, last }: Think,
   turn: Turn | undefined,
 ): Promise<{ event: RoomEvent } | { reply: Message }> {
-  const { catalogue, results } = accessOf(place, job.requester, job.startedAt);
+  const { catalogue, results } = accessOf(place, stored.requester, stored.startedAt);
+  const excerpts = await Promise.all(
+    stored.reads.map(async (request) => ({ request, text: (await results.read(request)).text })),
+  );
+  const job = { ...stored, history: [...stored.history, ...readEntries(excerpts)] };
   const finished = finishedCalls(job);
   const latest = finished
     .filter(({ step }) => step === job.steps)
@@ -36,7 +47,8 @@ export async function takeStep(
       event: {
         type: "planned",
         job: numberOf(job),
-        seen: job.history.length,
+        seen: stored.history.length,
+        excerpts,
         tools: tools.text,
         move: planned,
       },
@@ -44,7 +56,9 @@ export async function takeStep(
   }
 
   const isWorded = answer.tags.length === 0 && answer.words !== "";
-  const refs = [...finished.map(({ outcome }) => outcome.ref), ...job.refsRead];
+  const refs = job.history.flatMap((entry) =>
+    entry.type === "call" ? entry.outcome.ref : entry.type === "read" ? entry.request.read : [],
+  );
   const text = isWorded
     ? await results.withSources(answer.words, refs)
     : plainReport(finished, job.failure?.reason);

@@ -104,9 +104,9 @@ function entryText(entry: Entry, enclose: (text: string) => string): string {
       return `# Answered separately\n${callText(entry.call)} ${ok ? "has run" : "has failed"} (${ref}).`;
     }
     case "read":
-      return `# Read ${entry.asked}\n${enclose(entry.text)}`;
+      return `# Read ${quote(entry.request)}\n${enclose(entry.text)}`;
     case "search":
-      return `# Search ${entry.asked}\n${entry.text}`;
+      return `# Search ${quote(entry.needs)}\n${entry.listing}`;
     case "problem":
       return section("Your last tag was not run", entry.text);
     case "skipped":

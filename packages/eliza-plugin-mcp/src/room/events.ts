@@ -1,15 +1,17 @@
 import type { ElicitResult, TaskHandle } from "@dustbridge/mcp-core/hub";
 import type {
   Call,
+  Excerpt,
   Job,
-  Lookup,
   Message,
   NewJob,
   Outcome,
   Person,
   PlannedCall,
   Question,
+  ReadRequest,
   RunningCall,
+  Search,
   StepFailure,
   Trace,
 } from "./room.ts";
@@ -31,9 +33,9 @@ export interface Speech {
 /** What the model asked for in one step, checked against the servers. */
 export interface Move {
   calls: PlannedCall[];
-  lookups: Lookup[];
+  search?: Search;
   shown: string[];
-  refsRead: string[];
+  reads: ReadRequest[];
   stop: boolean;
   /** Set when none of it can be done. */
   failure?: StepFailure;
@@ -57,8 +59,8 @@ export type RoomEvent =
   | { type: "attached"; files: Pick<Trace, "ref" | "name" | "text">[] }
   /** Without a move, the planner named no call. The requester did not know of calls that ended after `newsSince`. */
   | { type: "started"; job: NewJob; move?: Move; newsSince: number }
-  /** `seen` is the length of the history that the model's prompt held. */
-  | { type: "planned"; job: string; seen: number; tools: string; move: Move }
+  /** `seen` is the length of the history that the model's prompt held, before `excerpts` and `tools`. */
+  | { type: "planned"; job: string; seen: number; excerpts: Excerpt[]; tools: string; move: Move }
   | { type: "replied"; job: string; isAtLimit: boolean }
   /** Someone has reason to wonder whether the job goes on. */
   | { type: "awaited"; job: string }

@@ -85,10 +85,21 @@ export interface FinishedCall extends RunningCall {
   step: number;
 }
 
-/** A step that calls no server. `asked` is what the model wrote, as JSON. */
-export interface Lookup {
-  type: "search" | "read";
-  asked: string;
+export interface ReadRequest {
+  read: string;
+  offset?: number;
+  find?: string;
+  question?: string;
+}
+
+export interface Search {
+  needs: string[];
+  listing: string;
+}
+
+/** What a read gave. */
+export interface Excerpt {
+  request: ReadRequest;
   text: string;
 }
 
@@ -97,7 +108,8 @@ export type Entry =
   | ({ type: "call" } & FinishedCall)
   /** A change that a later job of the requester has made. This job has read that message too. */
   | ({ type: "elsewhere" } & FinishedCall)
-  | Lookup
+  | ({ type: "read" } & Excerpt)
+  | ({ type: "search" } & Search)
   | { type: "problem"; text: string }
   | { type: "skipped"; why: "repeat" | "failure" | "message" | "joined"; calls: Call[] }
   /** The requester wrote again. */
@@ -145,8 +157,8 @@ export interface Job {
   /** The tools whose signatures the model has been shown. */
   shown: string[];
   history: Entry[];
-  /** Results that it has read, beside those of its own calls. */
-  refsRead: string[];
+  /** The current step's reads. They are done after its calls, whose results they may name. */
+  reads: ReadRequest[];
   /** The current step's calls that have not started, in order. */
   queue: PlannedCall[];
   running: RunningCall[];
@@ -223,7 +235,7 @@ export function newJob(number: string, fields: NewJob): Job {
     ...fields,
     numbers: [number],
     history: [],
-    refsRead: [],
+    reads: [],
     queue: [],
     running: [],
     questions: [],
@@ -250,6 +262,10 @@ export function labelOf({ server, name }: Pick<Call, "server" | "name">): string
 
 export function finishedCalls({ history }: Pick<Job, "history">): FinishedCall[] {
   return history.filter((entry) => entry.type === "call");
+}
+
+export function readEntries(excerpts: readonly Excerpt[]): Entry[] {
+  return excerpts.map((excerpt) => ({ type: "read", ...excerpt }));
 }
 
 export function needsAgreement({ gate, approval }: PlannedCall): boolean {

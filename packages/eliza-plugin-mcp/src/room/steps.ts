@@ -8,6 +8,7 @@ import {
   needsAgreement,
   newJob,
   type PlannedCall,
+  readEntries,
   type StepFailure,
 } from "./room.ts";
 
@@ -79,13 +80,13 @@ function isAmong(calls: readonly PlannedCall[], { key }: PlannedCall): boolean {
   return calls.some((call) => call.key === key);
 }
 
-function asksForWork({ calls, lookups, failure }: Move): boolean {
-  return calls.length + lookups.length > 0 || failure !== undefined;
+function asksForWork({ calls, reads, search, failure }: Move): boolean {
+  return calls.length + reads.length > 0 || Boolean(search ?? failure);
 }
 
-export function plan(change: Change, job: Job, { seen, tools, move }: EventOf<"planned">): void {
+export function plan(change: Change, job: Job, { seen, excerpts, tools, move }: EventOf<"planned">): void {
   const isOvertaken = job.history.slice(seen).some(({ type }) => type === "message");
-  job.history = job.history.toSpliced(seen, 0, { type: "step", tools });
+  job.history = job.history.toSpliced(seen, 0, ...readEntries(excerpts), { type: "step", tools });
   job.steps++;
   if (move.stop) change.stopJobsOf(job.requester.id, asksForWork(move) ? job : undefined);
   if (move.stop && !asksForWork(move)) return;
@@ -99,8 +100,8 @@ function apply(change: Change, job: Job, move: Move): void {
     return;
   }
   job.shown = [...job.shown, ...move.shown];
-  job.refsRead = [...job.refsRead, ...move.refsRead];
-  record(job, ...move.lookups);
+  job.reads = move.reads;
+  if (move.search) record(job, { type: "search", ...move.search });
 
   const made = job.history.filter((entry) => entry.type === "call" || entry.type === "elsewhere");
   const fresh = dropRepeats(made, move.calls);

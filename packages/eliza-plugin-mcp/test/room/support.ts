@@ -26,7 +26,7 @@ export const risky = (name = "risky") =>
   planned(name, { gate: { binding: { tool: name }, isGrantable: true, passes: [] } });
 
 const moveOf = (move: PlannedCall[] | Partial<Move>): Move => ({
-  ...{ calls: [], lookups: [], shown: [], refsRead: [], stop: false },
+  ...{ calls: [], shown: [], reads: [], stop: false },
   ...(Array.isArray(move) ? { calls: move } : move),
 });
 
@@ -74,7 +74,14 @@ export class Scene {
   }
 
   plan(move: PlannedCall[] | Partial<Move>, job = this.job, seen = job.history.length): this {
-    return this.send({ type: "planned", job: numberOf(job), seen, tools: "", move: moveOf(move) });
+    return this.send({
+      type: "planned",
+      job: numberOf(job),
+      seen,
+      excerpts: [],
+      tools: "",
+      move: moveOf(move),
+    });
   }
 
   /** The connector has taken every request that was on its way. */

@@ -205,6 +205,12 @@ describe("a job", () => {
     expect(desk.received().at(-1)).toEqual({ name: "add_note", args: { note: "Sunny in Oslo" } });
   });
 
+  test("reads a result in the same array as its call", async () => {
+    const log = call("repeat", { text: `${"fine\n".repeat(5000)}FATAL: disk full` });
+    const { calls } = await desk.say("Why?", using([log, { read: "r1", find: "FATAL" }]));
+    expect(calls[1]?.prompt).toMatch(/# Read .*\n[\s\S]*FATAL: disk full/);
+  });
+
   test("stops an array at its first failure", async () => {
     const notes = ["first", "refused", "last"].map((note) => call("add_note", { note }));
     const { calls } = await desk.say("Three notes", using(notes));

@@ -2,6 +2,7 @@ import { withoutBase64 } from "@dustbridge/mcp-core/content";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { clip } from "@dustbridge/mcp-core/text";
 import { matchesIn, pageOf } from "../../prompt/result-pages.ts";
+import type { ReadRequest } from "../../room/room.ts";
 import { appendSources, citedIn } from "./citations.ts";
 import type { Returned } from "./contents.ts";
 import { type Kept, keepResult, type Origin } from "./keep.ts";
@@ -13,13 +14,6 @@ export type { Returned } from "./contents.ts";
 export type { Kept, Origin } from "./keep.ts";
 export type { Reference, Resolved } from "./references.ts";
 export type { Caller } from "./shelf.ts";
-
-export interface ReadRequest {
-  read: string;
-  offset?: number;
-  find?: string;
-  question?: string;
-}
 
 interface Reading {
   ok: boolean;

@@ -1,8 +1,7 @@
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { z } from "zod";
 import { FORMS, RESULT_FORMS } from "../../prompt/forms.ts";
-import type { Call } from "../../room/room.ts";
-import type { ReadRequest } from "../results/results.ts";
+import type { Call, ReadRequest } from "../../room/room.ts";
 import { parseTag } from "./tag.ts";
 
 const MOST_AT_ONCE = { calls: 20, lookups: 8 };
