@@ -7,6 +7,7 @@ import type { Sender } from "./connectors/deliver.ts";
 import { Receipts } from "./connectors/receipts.ts";
 import { roomOutbox } from "./connectors/room-outbox.ts";
 import { personOf } from "./connectors/speech.ts";
+import { uploadToTelegram } from "./connectors/telegram-files.ts";
 import { openResults, type ResultStore } from "./results/store.ts";
 import type { McpService } from "./service/mcp-service.ts";
 import { openGrants } from "./stores/grants.ts";
@@ -25,11 +26,12 @@ export interface ToolProgress {
   total?: number;
 }
 
-const agents = new WeakMap<IAgentRuntime, Agent>();
+/** By the runtime's own map of services, since Discord's connector passes on a proxy of the runtime. */
+const agents = new WeakMap<IAgentRuntime["services"], Agent>();
 
 /** None until the plugin's own service is up, whatever other service calls itself `mcp`. */
 export function agentOf(runtime: IAgentRuntime): Agent | undefined {
-  return agents.get(runtime);
+  return agents.get(runtime.services);
 }
 
 /** One running Eliza agent, wired to the ports that its jobs use. */
@@ -45,7 +47,7 @@ export class Agent {
   static start(runtime: IAgentRuntime, service: McpService): void {
     const store = new RoomStore(runtime, service.settings);
     const agent = new Agent(runtime, service, store);
-    agents.set(runtime, agent);
+    agents.set(runtime.services, agent);
     store
       .withTasks()
       .then((roomIds) => Promise.all(roomIds.map((roomId) => agent.rooms.use(roomId, async () => {}))))
@@ -72,7 +74,7 @@ export class Agent {
       rooms: store,
       grants: openGrants(runtime),
       resultsFor: (caller) => this.results.for(caller),
-      outboxFor: (roomId) => roomOutbox(runtime, roomId, this.senderIn(roomId)),
+      outboxFor: (roomId) => roomOutbox(runtime, roomId, this.senderIn(roomId), this.receipts),
       remember: (roomId, call, outcome) => rememberCall(runtime, roomId, call, outcome),
       onProgress(roomId, { server, name: tool }, { message, progress, total }) {
         const payload: ToolProgress = { roomId, server, tool, message, progress, total };
@@ -96,6 +98,10 @@ export class Agent {
   }
 
   senderIn(roomId: string): Sender {
-    return { logger: this.service.logger, media: (refs) => this.results.media(roomId, refs) };
+    return {
+      logger: this.service.logger,
+      media: (refs) => this.results.media(roomId, refs),
+      upload: (files) => uploadToTelegram(this.runtime, roomId, files),
+    };
   }
 }

@@ -21,6 +21,8 @@ export interface Room {
   person: UUID;
   type: "DM" | "GROUP" | "API";
   source: string;
+  /** The platform's own id. */
+  channelId?: string;
   /** What the connector puts on each message. */
   metadata?: object;
   /** Sees each message as the connector sends it, and may throw. */
@@ -89,7 +91,7 @@ async function converse(runtime: IAgentRuntime, said: Content, room: Room, entit
     name: "Visitor",
     userName: "visitor",
     source,
-    channelId: roomId,
+    channelId: room.channelId ?? roomId,
     type: type as never,
   });
   const memoryOf = (author: UUID, content: Content): Memory => {

@@ -143,6 +143,16 @@ describe("a job", () => {
     expect(said.slice(1)).toEqual(["Done."]);
   });
 
+  test("gives its turn back to Telegram's connector, which hears nothing meanwhile, and still replies", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    const room = newRoom({ source: "telegram", metadata: { fromId: 7 } });
+    const { turn } = await begin(desk, "polled", room);
+    await vi.advanceTimersByTimeAsync(10_000);
+    const { replies } = await turn;
+    desk.release("polled");
+    await expect.poll(() => replies.at(-1)?.text, PATIENTLY).toBe("Done.");
+  });
+
   test.each(["http", "sse"])(
     "that outlasts REST over %s says so in time, and the next message gets its answer",
     async (transport) => {

@@ -58,3 +58,17 @@ test("on a core that runs no list of actions, the plugin says so once and does n
   await plugin.init?.({}, { logger, character: {}, stop: async () => {} } as never);
   expect(errors).toEqual([expect.stringContaining("not supported")]);
 });
+
+test.each(["1.7", "2.0"] as const)(
+  "on core %s, a connector may pass on a proxy of the runtime, as Discord's does",
+  async (host) => {
+    const desk = await startDesk({ host });
+    const service = desk.runtime.messageService;
+    const handleMessage = service.handleMessage.bind(service);
+    service.handleMessage = (runtime, ...rest) => handleMessage(new Proxy(runtime, {}), ...rest);
+    const room = newRoom();
+    await desk.say("Delete it", deleting(), room);
+    await desk.say("yes", {}, room);
+    expect(desk.received()).toEqual([deleted()]);
+  },
+);

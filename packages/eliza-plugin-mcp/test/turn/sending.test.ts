@@ -59,6 +59,20 @@ test("on Telegram a file has its own message, and a request comes after it", asy
   ]);
 });
 
+test("Telegram's own connector is not left an upload to fail on, and a refused photo goes as a document", async () => {
+  const sent: string[] = [];
+  async function sendMedia({ chat }: { chat: { id: string } }, _path: string, kind: string) {
+    if (kind === "photo") throw new Error("PHOTO_INVALID_DIMENSIONS");
+    sent.push(`${kind} to ${chat.id}`);
+  }
+  desk.runtime.services.set("telegram", [{ messageManager: { bot: {}, sendMedia }, stop() {} }]);
+  const room = { ...on("telegram"), channelId: "-100-7" };
+  const result = { content: [{ type: "image", mimeType: "image/png", data: "AAAA" }] };
+  const { replies } = await desk.say("Show it", { ...calling("give", { result }), step: "Here." }, room);
+  expect(replies.map(({ text }) => text)).toEqual(["Here."]);
+  expect(sent).toEqual(["document to -100"]);
+});
+
 test("on Telegram a link's underscores are encoded, and code is left as it is", async () => {
   const step = "See https://example.com/d/1a_Bc_9/edit and `https://example.com/a_b_c`.";
   const { text } = await desk.say(

@@ -8,14 +8,14 @@ const ANSWER = "The review queue is the bottleneck.";
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000 });
 
 /** Asks a slow Dust agent, and restarts the Eliza agent once the call has become a task. */
-async function restartDuringRun() {
+async function restartDuringRun(source: string) {
   const research = Promise.withResolvers<void>();
   const dust = await startEmulator({
     extraAgents: [{ name: "Researcher", run: (turn) => research.promise.then(() => turn.say(ANSWER)) }],
   });
   onTestFinished(() => dust.close());
   const mcp = { servers: { dust: dustServer(dust, { MCP_TIMEOUT: "1" }) } };
-  const room = newRoom({ source: "intercom" });
+  const room = newRoom({ source });
   const first = await startWithPlugin({ mcp });
   const asked = first.say("Research our bottleneck", askingDust("Researcher", "Where is it?"), room);
   const roomsWithTasks = async () => JSON.stringify((await first.runtime.getCache("mcp:tasks")) ?? []);
@@ -29,7 +29,7 @@ async function restartDuringRun() {
 }
 
 test("a Dust run outlives a restart, and its answer is posted to the room for one model call", async () => {
-  const { agent, room, dust, calls, finish } = await restartDuringRun();
+  const { agent, room, dust, calls, finish } = await restartDuringRun("intercom");
   const posted: object[] = [];
   agent.runtime.registerSendHandler(room.source, async (_runtime, { roomId }, { text }) => {
     posted.push({ roomId, text });
@@ -41,8 +41,9 @@ test("a Dust run outlives a restart, and its answer is posted to the room for on
   expect((await agent.say("Thanks", {}, room)).text).toBe("Hello.");
 });
 
-test("where nothing can be posted, the room's next message gets that answer", async () => {
-  const { agent, room, dust, calls, finish } = await restartDuringRun();
+test("where the post fails without an error, the room's next message gets that answer", async () => {
+  const { agent, room, dust, calls, finish } = await restartDuringRun("telegram");
+  agent.runtime.registerSendHandler(room.source, async () => {});
   finish();
   await eventually(async () =>
     expect(JSON.stringify(await agent.runtime.getCache(`mcp:room:${room.id}`))).toMatch(/"owed\\?":\[\{/),

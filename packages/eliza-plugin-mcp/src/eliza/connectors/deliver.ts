@@ -28,6 +28,8 @@ export interface Route {
 export interface Sender {
   logger: Logger;
   media(refs: readonly string[]): Promise<Media[]>;
+  /** Sends files past a connector that cannot be trusted with them. Resolves to false for any other. */
+  upload(files: readonly Media[]): Promise<boolean>;
 }
 
 /** Sends one message within its connector's limits. Resolves to no receipt unless all of its text went out. */
@@ -48,7 +50,10 @@ export async function deliver(
   const areApart = attachments.length > 0 && (connector.sendsFilesApart || message.isRequest);
   // Connectors drop a message without text.
   const caption = attachments.map(({ title = "file" }) => code(title)).join(", ");
-  const sendFiles = (): Promise<unknown> => send({ text: caption, attachments }).catch(warn);
+  const sendFiles = (): Promise<unknown> =>
+    abortable(sender.upload(attachments), AbortSignal.timeout(LONGEST_SEND_MS))
+      .then(async (isSent) => isSent || send({ text: caption, attachments }))
+      .catch(warn);
   const parts = splitMessage(connector.protect(storable(message.text)), connector.longestMessage);
 
   // A request has the last word.

@@ -52,6 +52,11 @@ export function storesWhatItSends(message: Memory): boolean {
   return /^(discord|telegram)$/.test(platformOf(message) ?? "") && "fromId" in (message.metadata ?? {});
 }
 
+/** On a bare runtime, Telegram's own connector hears nothing until a turn returns, and fails after 90 s. */
+export function waitsForEachTurn(message: Memory): boolean {
+  return storesWhatItSends(message) && platformOf(message) === "telegram";
+}
+
 /** Telegram's connector turns a pair of these into italics, even inside a link. */
 function escapeLinks(text: string): string {
   const encode = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;

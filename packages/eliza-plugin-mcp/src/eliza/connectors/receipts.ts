@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Content, HandlerCallback, IAgentRuntime, Memory } from "@elizaos/core";
+import type { Content, IAgentRuntime, Memory } from "@elizaos/core";
 
 /**
  * Learns the ids of the messages that a connector sends, which a platform's Reply refers to. Under the
@@ -16,15 +16,21 @@ export class Receipts {
     };
   }
 
-  async send(callback: HandlerCallback, content: Content): Promise<string[]> {
+  /** `isStored` is that the connector stores all that it sends, so that no memory means no message. */
+  async send(
+    callback: (content: Content) => unknown,
+    content: Content,
+    isStored: boolean,
+  ): Promise<string[]> {
     const mcpReceipt = randomUUID();
     const stored: Memory[] = [];
     this.#awaited.set(mcpReceipt, stored);
     try {
       const returned = await callback({ ...content, mcpReceipt });
-      return [
-        ...new Set([...stored, ...(Array.isArray(returned) ? returned : [])].flatMap(({ id }) => id ?? [])),
-      ];
+      const memories: Memory[] = [...stored, ...(Array.isArray(returned) ? returned : [])];
+      if (isStored && memories.length === 0)
+        throw new Error("The connector did not send it. Its own log says why.");
+      return [...new Set(memories.flatMap(({ id }) => id ?? []))];
     } finally {
       this.#awaited.delete(mcpReceipt);
     }

@@ -2,6 +2,7 @@ import type { Content, IAgentRuntime, Room, UUID } from "@elizaos/core";
 import type { Outbox } from "../../agent/ports.ts";
 import { deliver, type Sender } from "./deliver.ts";
 import { connectorFor } from "./limits.ts";
+import type { Receipts } from "./receipts.ts";
 
 /** What core 1.7 never registers for `sendMessageToTarget`, and the Eliza server's own way to its web chat. */
 interface Messaging {
@@ -10,7 +11,12 @@ interface Messaging {
 }
 
 /** The way into a room when no turn has left a callback, as after a restart. */
-export function roomOutbox(runtime: IAgentRuntime, roomId: string, sender: Sender): Outbox {
+export function roomOutbox(
+  runtime: IAgentRuntime,
+  roomId: string,
+  sender: Sender,
+  receipts: Receipts,
+): Outbox {
   return {
     longestRequest: connectorFor(undefined).longestRequest,
     patienceMs: () => undefined,
@@ -18,7 +24,9 @@ export function roomOutbox(runtime: IAgentRuntime, roomId: string, sender: Sende
       const room = await runtime.getRoom(roomId as UUID).catch(() => null);
       const connector = connectorFor(room?.source);
       if (!room || (message.isRequest && message.text.length > connector.longestRequest)) return undefined;
-      const hand = (content: Content): Promise<string[]> => post(runtime, room, content).then(() => []);
+      // On this path Discord's connector throws its errors, and Telegram's still swallows them.
+      const hand = (content: Content): Promise<string[]> =>
+        receipts.send((marked) => post(runtime, room, marked), content, room.source === "telegram");
       return deliver(message, { connector, hand }, sender);
     },
   };

@@ -2,7 +2,7 @@ import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Content, HandlerCallback, Memory } from "@elizaos/core";
 import type { Outbox, Outgoing, Receipt } from "../../agent/ports.ts";
 import { deliver, type Route, type Sender } from "./deliver.ts";
-import { connectorFor, platformOf, storesWhatItSends } from "./limits.ts";
+import { connectorFor, platformOf, storesWhatItSends, waitsForEachTurn } from "./limits.ts";
 import type { Receipts } from "./receipts.ts";
 
 /** After this, the person is told that a job goes on. */
@@ -76,11 +76,12 @@ export class TurnOutbox implements Outbox {
     this.#responseId = responseId;
   }
 
-  /** Resolves when a REST caller has to be given what there is. Never, for anyone else. */
+  /** Resolves when the caller can wait no longer, which for most is never. A REST caller is first given something. */
   async overdue(): Promise<void> {
     const never = new Promise<void>(() => {});
-    if (this.#answerBy === undefined) return never;
+    if (this.#answerBy === undefined && !waitsForEachTurn(this.#channel.message)) return never;
     await sleep(this.patienceMs() ?? 0, this.#closing.signal).catch(() => never);
+    if (this.#callback) return;
     await this.#firstSent.promise;
     await this.#lastInLine;
   }
@@ -100,15 +101,8 @@ export class TurnOutbox implements Outbox {
     if (this.#isGone) throw new Error("The caller has had its one answer.");
     const content = { ...part, ...(this.#responseId ? { responseId: this.#responseId } : {}) };
     this.#responseId = undefined;
-    const ids = this.#callback ? await this.#receipts.send(this.#callback, content) : [];
-    // Telegram's connector stores nothing for a file.
-    if (
-      this.#callback &&
-      ids.length === 0 &&
-      !content.attachments &&
-      storesWhatItSends(this.#channel.message)
-    )
-      throw new Error("The connector did not send it. Its own log says why.");
+    const isStored = storesWhatItSends(this.#channel.message);
+    const ids = this.#callback ? await this.#receipts.send(this.#callback, content, isStored) : [];
     this.hasPluginSpoken = true;
     this.#note(content);
     return ids;

@@ -12,7 +12,11 @@ if (process.env.DISCORD_API_ROOT) {
 }
 
 async function startBare() {
-  const runtime = new AgentRuntime({ character, plugins: await resolvePlugins(character.plugins) });
+  const sql = await import("@elizaos/plugin-sql");
+  const adapter = sql.createDatabaseAdapter({ dataDir: "memory://" }, character.id);
+  await adapter.init();
+  await adapter.runPluginMigrations([sql.plugin]);
+  const runtime = new AgentRuntime({ character, adapter, plugins: await resolvePlugins(character.plugins) });
   await runtime.initialize();
   return runtime;
 }

@@ -1,0 +1,156 @@
+import { stringToUuid } from "@elizaos/core";
+import { afterEach, beforeAll, beforeEach, describe, expect, onTestFailed, test } from "vitest";
+import { newId } from "../support/agent.ts";
+import { calling, chatting, deleted, deleting, remove } from "../support/desk.ts";
+import { tag } from "../support/scripted-model.ts";
+import { startDiscord } from "./support/discord.ts";
+import { eventually, nextOf } from "./support/loopback.ts";
+import { BYSTANDER, type Chat, OPERATOR, type Platform, type Saying } from "./support/platform.ts";
+import { DESK, type Eliza, installProject, startEliza } from "./support/project.ts";
+import { startTelegram } from "./support/telegram.ts";
+
+const IMAGE = Buffer.from("a picture's bytes");
+const result = { content: [{ type: "image", mimeType: "image/png", data: IMAGE.toString("base64") }] };
+
+beforeAll(
+  () =>
+    installProject("@elizaos/plugin-discord@1.3.8", "@elizaos/plugin-telegram@1.6.4", "discord.js@14.18.0"),
+  600_000,
+);
+
+describe.each([
+  ["on a bare runtime", true],
+  ["under the server", false],
+])("%s", (_where, isBare) => {
+  let platforms: Record<string, Platform>;
+  let eliza: Eliza;
+
+  beforeAll(async () => {
+    platforms = { Discord: await startDiscord(), Telegram: await startTelegram() };
+    const both = Object.values(platforms);
+    const agentId = newId();
+    eliza = await startEliza({
+      agentId,
+      isBare,
+      mcp: { servers: { desk: DESK }, operators: [stringToUuid(`${OPERATOR}:${agentId}`)] },
+      plugins: both.map(({ plugin }) => plugin),
+      secrets: Object.assign({}, ...both.map(({ secrets }) => secrets)),
+      env: Object.assign({}, ...both.map(({ env }) => env)),
+    });
+    await Promise.all(both.map(({ connected }) => connected));
+    return async () => {
+      await eliza[Symbol.asyncDispose]();
+      for (const platform of both) platform[Symbol.dispose]();
+    };
+  });
+
+  describe.each(["Discord", "Telegram"])("%s", (name) => {
+    let chat: Chat;
+    const next = () => nextOf(chat.posts);
+    const say = (text: string, saying?: Saying) => {
+      chat.say(text, saying);
+      return next();
+    };
+    const ask = (text: string, saying?: Saying) => say(text, { mentionsBot: true, ...saying });
+
+    beforeEach(() => {
+      const logged = eliza.log().length;
+      onTestFailed(() => console.error(eliza.log().slice(logged)));
+      chat = platforms[name].openGroup();
+      eliza.received();
+    });
+    afterEach(() => expect(chat.posts).toEqual([]));
+
+    test.each(["one chat", "the next"])("in %s, Reply approves after other talk", async () => {
+      eliza.play(deleting());
+      const request = await ask("Delete a.txt");
+      eliza.play({ ...chatting("At noon."), step: "Deleted." });
+      await ask("When is lunch?", { from: BYSTANDER });
+      expect((await say("yes", { replyTo: request, from: BYSTANDER })).text).toContain("not yours");
+      expect(eliza.received()).toEqual([]);
+      expect((await say("yes", { replyTo: request })).text).toBe("Deleted.");
+      expect(eliza.received()).toEqual([deleted()]);
+    });
+
+    test('the operator approves someone else\'s call with "@bot yes"', async () => {
+      eliza.play({ ...deleting(), step: "Deleted." });
+      expect((await ask("Delete a.txt", { from: BYSTANDER })).text).toContain("An operator must reply");
+      expect((await ask("yes")).text).toBe("Deleted.");
+      expect(eliza.received()).toEqual([deleted()]);
+    });
+
+    test("a request that the platform refused does not open, though the connector reports no error", async () => {
+      eliza.play({ ...deleting(), step: "Deleted." });
+      chat.refusals = 1;
+      const logged = eliza.log().length;
+      chat.say("Delete a.txt", { mentionsBot: true });
+      await eventually(() => expect(eliza.log().slice(logged)).toContain("A message was not sent"));
+      eliza.play({ ...chatting(""), step: "Deleted." });
+      expect((await ask("ok")).text).toContain("needs approval");
+      expect(eliza.received()).toEqual([]);
+      expect((await ask("ok")).text).toBe("Deleted.");
+    });
+
+    test("a long request arrives whole and unaltered, and no model retypes it", async () => {
+      const path = "a_b *c* \\d [e](f) ".repeat(500);
+      const calls = eliza.play(deleting(path));
+      const parts = [await ask("Delete it")];
+      while (!parts.at(-1)?.text.includes('"yes')) parts.push(await next());
+      const shown = parts.map(({ text }) => text.split(/```\n|\n```/)[1] ?? "").join("");
+      expect(JSON.parse(shown)).toEqual({ path });
+      expect(calls.filter(({ prompt }) => /split/i.test(prompt) && prompt.includes("a_b"))).toEqual([]);
+      await say("yes", { replyTo: parts[0] });
+      expect(eliza.received()).toEqual([deleted(path)]);
+    });
+
+    test.each([
+      ["a reply", "Here it is.", "Here it is."],
+      ["a request", tag(remove()), "needs approval"],
+    ])("an image and %s both arrive", async (_what, step, words) => {
+      eliza.play({ ...calling("give", { result }), step });
+      const posts = [await ask("Show it"), await next()];
+      expect(posts.flatMap(({ file }) => file ?? [])).toEqual([IMAGE]);
+      expect(posts.find(({ file }) => !file)?.text).toContain(words);
+    });
+
+    test("a refused image costs neither the request after it nor the process", async () => {
+      eliza.play({ ...calling("give", { result }), step: tag(remove()) });
+      chat.refusals = name === "Telegram" ? 2 : 1;
+      expect((await ask("Show it")).text).toContain("needs approval");
+      expect((await ask("no")).text).toContain("Cancelled.");
+    });
+
+    test("a link keeps its underscores", async () => {
+      const step = "See https://example.com/d/1a_Bc_9/edit for more.";
+      eliza.play({ ...calling("get_weather", { city: "Oslo" }), step });
+      expect(decodeURI((await ask("Where is it?")).text)).toBe(step);
+    });
+
+    test("a pasted code block reaches the job's steps", async () => {
+      const calls = eliza.play(calling("get_weather", { city: "Oslo" }));
+      await ask("Run this:\n```sql\nselect max(depth) from fjords\n```");
+      expect(calls.find(({ kind }) => kind === "step")?.prompt).toContain("select max(depth) from fjords");
+    });
+
+    test("an attached file reaches a tool, and the bot's token no prompt", async () => {
+      const file = { name: "orders.csv", text: "Zoë,42\n".repeat(100) };
+      const calls = eliza.play({ ...calling("add_note", { note: { $text: "r1" } }), step: "Filed." });
+      expect((await ask("File this", { file })).text).toBe("Filed.");
+      expect(eliza.received()).toEqual([{ name: "add_note", args: { note: file.text } }]);
+      const later = eliza.play({});
+      await ask("What was in that file?");
+      for (const { prompt } of [...calls, ...later]) expect(prompt).not.toContain(platforms[name].token);
+    });
+
+    test('"stop" is heard while a job runs', async () => {
+      eliza.play(calling("consult", { topic: "tides" }));
+      chat.say("Consult on tides", { mentionsBot: true });
+      await eventually(() => expect(eliza.received()).toHaveLength(1));
+      chat.say("stop", { mentionsBot: true });
+      let { text } = await next();
+      if (text.includes("still working")) ({ text } = await next());
+      expect(text).toContain("Stopped.");
+      await eventually(() => expect(eliza.received()).toEqual([{ cancelled: "tides" }]));
+    });
+  });
+});
