@@ -11,7 +11,7 @@ import { uploadToTelegram } from "./connectors/telegram-files.ts";
 import { openResults, type ResultStore } from "./results/store.ts";
 import type { McpService } from "./service/mcp-service.ts";
 import { openGrants } from "./stores/grants.ts";
-import { rememberCall } from "./stores/memories.ts";
+import { rememberCall, storable } from "./stores/memories.ts";
 import { RoomStore } from "./stores/rooms.ts";
 
 export const MCP_TOOL_PROGRESS = "MCP_TOOL_PROGRESS";
@@ -69,8 +69,14 @@ export class Agent {
         return { name, about: [system, style?.all, style?.chat, bio].flat().filter(Boolean).join("\n") };
       },
       // Streamed, a tag would show up in the chat. A penalty on repetition would garble ids and JSON.
+      // Eliza logs each prompt to its database, and does not catch a failure of that.
       think: (prompt) =>
-        runtime.useModel("TEXT_LARGE", { prompt, stream: false, frequencyPenalty: 0, presencePenalty: 0 }),
+        runtime.useModel("TEXT_LARGE", {
+          prompt: storable(prompt),
+          stream: false,
+          frequencyPenalty: 0,
+          presencePenalty: 0,
+        }),
       rooms: store,
       grants: openGrants(runtime),
       resultsFor: (caller) => this.results.for(caller),

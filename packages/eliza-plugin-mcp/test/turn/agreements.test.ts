@@ -179,6 +179,11 @@ describe("in a group with an operator", () => {
     expect(desk.received()).toHaveLength(runs);
   });
 
+  test("always is offered only on their own request, since it covers no other", async () => {
+    expect((await desk.say("Delete it", deleting(), publicRoom())).text).not.toContain("always");
+    expect((await desk.say("Delete it", deleting(), publicRoom(), operator)).text).toContain('"always"');
+  });
+
   test("their yes to all does not cover what the requester adds afterwards", async () => {
     const room = publicRoom();
     const number = numberIn(await desk.say("Delete it", deleting(), room));

@@ -12,6 +12,7 @@ import {
   nodeServer,
   publicRoom,
   referenceServer,
+  remove,
   SILENT,
   scratch,
   startDesk,
@@ -83,6 +84,18 @@ describe("a job", () => {
     await turn;
     expect(calls.at(-1)?.prompt).toMatch(/wrote meanwhile\n"Hold on, leave the note out"[\s\S]*Not run/);
     expect(desk.received()).toEqual([]);
+  });
+
+  test("names the approved calls that it will still make, whatever the planner has said", async () => {
+    const room = newRoom({ person: operator });
+    await desk.say("Ask, then delete", using([consult("approved"), remove()]), room);
+    const turn = desk.say("yes", {}, room);
+    await expect.poll(desk.received, PATIENTLY).toHaveLength(1);
+    const { text } = await desk.say("Wait, keep the file", chatting("I will."), room);
+    expect(text).toContain("After that I will run `desk/delete_file`.");
+    await desk.say("stop", {}, room);
+    await turn;
+    await expect.poll(desk.received, PATIENTLY).toEqual([{ cancelled: "approved" }]);
   });
 
   test("does not repeat what the planner has done about such a message", async () => {

@@ -197,6 +197,17 @@ test.each(["word ", "`"])("raw results of %j stay within 1,800 characters in all
   expect(turn.text.length).toBeLessThanOrEqual(1800);
 });
 
+test("half an emoji in a result does not reach the model or Eliza's log", async () => {
+  const { calls } = await desk.say("Read it", calling("repeat", { text: "cut \ud83d" }));
+  expect(calls[1]?.prompt).toContain("cut \ufffd");
+});
+
+test("when the model fails halfway, the person is told that the job may be unfinished", async () => {
+  const step = () => Promise.reject(new Error("overloaded"));
+  const { text } = await desk.say("Two notes", { ...calling("add_note", { note: "first" }), step });
+  expect(text).toMatch(/Did add_note[\s\S]*may be left undone/);
+});
+
 test("a later turn sees an id from the middle of a result", async () => {
   const room = newRoom();
   const filler = "A long answer. ".repeat(100);

@@ -15,7 +15,7 @@ import { code, howToBeEntitled, nameOf, namesOf } from "./text.ts";
 /** What code tells people, where no model's words would do. */
 
 const LONGEST_REASON = 400;
-const AGAIN = "Ask again if you still want it.";
+const LAPSES: readonly Ending["why"][] = ["expired", "restarted", "changed"];
 const FAILURES: readonly Ending["why"][] = ["failed", "unstored"];
 
 export const FAILED = "Something went wrong on my side, so I could not finish. The agent's log says why.";
@@ -57,6 +57,7 @@ function stillRunning(job: Job): string {
   return sentences(
     `I am still working on job ${number}.`,
     doing,
+    job.queue.length > 0 ? `After that I will run ${namesOf(job.queue)}.` : "",
     'The answer will follow. Say "stop" to end it.',
   );
 }
@@ -64,9 +65,10 @@ function stillRunning(job: Job): string {
 /** Says why, and then accounts for each call: made, cut short or never started. */
 function endingText(job: Job, ending: Ending): string {
   const finished = finishedCalls(job);
-  if (ending.why === "failed" && finished.length > 0)
-    return [plainReport(finished), sentences(FAILED, cutShort(job))].join("\n\n");
-  return sentences(reasonOf(job, ending), usedSoFar(finished), ranUnderAllowance(finished));
+  if (ending.why === "failed" && finished.length > 0) return plainReport(finished, reasonOf(job, ending));
+  // Last, so that nobody asks for the whole again before they have read what is done.
+  const again = LAPSES.includes(ending.why) ? "Ask again for what you still want." : "";
+  return sentences(reasonOf(job, ending), usedSoFar(finished), ranUnderAllowance(finished), again);
 }
 
 function reasonOf(job: Job, ending: Ending): string {
@@ -83,14 +85,14 @@ function reasonOf(job: Job, ending: Ending): string {
       return `I have withdrawn request ${job.request?.number}, since you now ask for something else.`;
     case "expired": {
       const lapse = `Request ${job.request?.number} was not settled within ${WAIT_MINUTES} minutes, so it is cancelled.`;
-      return sentences(lapse, cutShort(job), notRun, AGAIN);
+      return sentences(lapse, cutShort(job), notRun);
     }
     case "restarted":
-      return sentences(`Job ${numberOf(job)} ended when the agent restarted.`, cutShort(job), notRun, AGAIN);
+      return sentences(`Job ${numberOf(job)} ended when the agent restarted.`, cutShort(job), notRun);
     case "failed":
       return sentences(FAILED, cutShort(job));
     case "changed":
-      return `I did not run ${heldBack}: something in it has changed or become unavailable since it was planned. ${AGAIN}`;
+      return `I did not run ${heldBack}: something in it has changed or become unavailable since it was planned.`;
     case "unstored":
       return `I did not run ${heldBack}, because my database did not store the job. The agent's log says why.`;
     case "no_approver":

@@ -8,6 +8,7 @@ import { namesOf } from "./text.ts";
 /** Characters. The whole fits one message on Discord. */
 const PLAIN = { whole: 1800, label: 80, earlier: 200 };
 const MOST_RESULTS_SHOWN = 3;
+const UNFINISHED = "I got no further, so part of what you asked may be left undone.";
 const NO_TOOL = "I found no suitable tool for that, or could not work out how to call it.";
 
 export function usedSoFar(finished: readonly FinishedCall[]): string {
@@ -29,7 +30,10 @@ export function ranUnderAllowance(finished: readonly FinishedCall[]): string {
 }
 
 /** For when no model will word a reply: the latest results as they are. */
-export function plainReport(finished: readonly FinishedCall[], reason = ""): string {
+export function plainReport(
+  finished: readonly FinishedCall[],
+  reason = finished.length > 0 ? UNFINISHED : NO_TOOL,
+): string {
   const earlier = finished.slice(0, -MOST_RESULTS_SHOWN);
   const shown = finished.slice(earlier.length);
   const names = new Set(
@@ -38,7 +42,7 @@ export function plainReport(finished: readonly FinishedCall[], reason = ""): str
   const opening = names.size > 0 ? cutMiddle(`Earlier calls: ${[...names].join(", ")}`, PLAIN.earlier) : "";
   const share = Math.floor((PLAIN.whole - opening.length - reason.length) / shown.length);
   const results = shown.map((call) => rawResult(call, share - "\n\n".length));
-  return [opening, ...results, reason].filter(Boolean).join("\n") || NO_TOOL;
+  return [opening, ...results, reason].filter(Boolean).join("\n");
 }
 
 function rawResult({ call, outcome: { ok, text } }: FinishedCall, budget: number): string {

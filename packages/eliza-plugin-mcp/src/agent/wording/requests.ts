@@ -7,7 +7,6 @@ import {
   mayAnswer,
   needsAgreement,
   type PassedResult,
-  type PlannedCall,
   type Question,
   type Request,
 } from "../../room/room.ts";
@@ -28,16 +27,21 @@ export function requestText(job: Job, { kind, number }: Request, problem?: strin
     problem ? `That answer does not fit: ${code(problem)}` : usedSoFar(finishedCalls(job)),
     ...(kind === "question" && question
       ? questionLines(job, question, reply, number)
-      : approvalLines(job.queue.filter(needsAgreement), reply, number)),
+      : approvalLines(job, reply, number)),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-function approvalLines(gated: readonly PlannedCall[], reply: string, number: string): string[] {
+function approvalLines(job: Job, reply: string, number: string): string[] {
+  const gated = job.queue.filter(needsAgreement);
   const isOne = gated.length === 1;
   const servers = [...new Set(gated.map(({ call }) => code(call.server)))].join(" and ");
-  const shortcuts = ` "yes to all" also allows ${servers} for the rest of this job, and "always" stops asking you about ${isOne ? "this tool" : "these tools"}.`;
+  // A grant covers only its giver's own requests, so an operator would be asked about the next of these.
+  const always = mayAnswer(job.requester, job)
+    ? `, and "always" stops asking you about ${isOne ? "this tool" : "these tools"}`
+    : "";
+  const shortcuts = ` "yes to all" also allows ${servers} for the rest of this job${always}.`;
   const isGrantable = gated.every(({ gate }) => gate?.isGrantable);
   return [
     `${isOne ? "This call needs" : "These calls need"} approval:`,
