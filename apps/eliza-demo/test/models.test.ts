@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { answerPrompt } from "../src/stand-in/stand-in.ts";
 import { runDemo } from "./support/demo.ts";
 import { LOCAL_MODEL, MODEL_KEY, startModelEndpoint } from "./support/model-endpoint.ts";
 
@@ -39,4 +40,15 @@ test.each([
   if (variable.endsWith("KEY")) expect(stderr).not.toContain("not-this-one");
   expect(posts).not.toContain("/api/pull");
   expect(code).toBe(1);
+});
+
+test("approves on its tour only the server that each scene is about", async () => {
+  const stray = { server: "scratch", tool: "write_file", arguments: { path: "stray.md", content: "Hi" } };
+  const { url } = await startModelEndpoint((prompt) =>
+    answerPrompt(prompt).replace(/<mcp>.*Email that.*<\/mcp>/, `<mcp>${JSON.stringify(stray)}</mcp>`),
+  );
+  const { stdout, savedFiles } = await runDemo({ lines: [], env: SETTINGS.OpenAI(url) });
+
+  expect(stdout).toMatch(/stray\.md.*You › stop.*That was the tour/s);
+  expect(savedFiles()).toMatchObject([{ path: expect.stringMatching(/outage\.md$/) }]);
 });

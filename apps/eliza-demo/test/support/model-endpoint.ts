@@ -51,7 +51,11 @@ const ANSWERS: Record<string, (text: string) => object> = {
   }),
 };
 
-function respond({ url: path = "", headers }: IncomingMessage, body: Body): [number, object] {
+function respond(
+  { url: path = "", headers }: IncomingMessage,
+  body: Body,
+  model: typeof answerPrompt,
+): [number, object] {
   if (path === "/api/show") return [body.model === LOCAL_MODEL ? 200 : 404, {}];
   const key = headers["x-api-key"] ?? headers.authorization?.replace("Bearer ", "");
   if (path.startsWith("/v1") && key !== MODEL_KEY) {
@@ -60,15 +64,15 @@ function respond({ url: path = "", headers }: IncomingMessage, body: Body): [num
   const wrap = ANSWERS[path];
   const content = (body.input ?? body.messages)?.at(-1)?.content;
   if (!wrap || !content) return [404, {}];
-  return [200, wrap(answerPrompt(typeof content === "string" ? content : content[0].text))];
+  return [200, wrap(model(typeof content === "string" ? content : content[0].text))];
 }
 
-/** OpenAI's, Anthropic's and Ollama's APIs on loopback, answering by the stand-in's rules. */
-export async function startModelEndpoint() {
+/** OpenAI's, Anthropic's and Ollama's APIs on loopback, answering by the stand-in's rules unless given a `model`. */
+export async function startModelEndpoint(model = answerPrompt) {
   const posts: string[] = [];
   const server = createServer(async (request, response) => {
     if (request.method === "POST" && request.url !== "/api/show") posts.push(request.url ?? "");
-    const [status, json] = respond(request, JSON.parse((await text(request)) || "{}"));
+    const [status, json] = respond(request, JSON.parse((await text(request)) || "{}"), model);
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(json));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
