@@ -14,6 +14,7 @@ import { singlePass } from "./adapters/single-pass.ts";
 import type { Agent } from "./agent.ts";
 import { speechOf, textOf } from "./connectors/speech.ts";
 import { type Channel, TurnOutbox } from "./connectors/turn-outbox.ts";
+import { withoutAddresses } from "./results/attachments.ts";
 import type { Received } from "./results/store.ts";
 import { rememberMessage } from "./stores/memories.ts";
 
@@ -73,8 +74,11 @@ export class MessageTurn implements Turn, Handover {
       await Promise.all([settled, this.#receiveFiles()]);
       return false;
     }
-    const remembered = rememberMessage(runtime, this.#message).catch((error) => this.#log(error));
-    await Promise.all([remembered, settled]);
+    const kept = Promise.all([
+      rememberMessage(runtime, withoutAddresses(this.#message)),
+      this.#receiveFiles(),
+    ]);
+    await Promise.all([kept.catch((error) => this.#log(error)), settled]);
     if (!isTaken) await this.#say(await runCommand(this.#runner.place, this.#person, speech.text));
     return true;
   }

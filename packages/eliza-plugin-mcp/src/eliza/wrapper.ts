@@ -103,7 +103,7 @@ async function handle(
   } catch (error) {
     if (isOpen) throw error;
     agent.service.logger.error(messageOf(error));
-    return inner(...args);
+    return inner(runtime, withoutAddresses(message), callback, options);
   }
 }
 

@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import * as fc from "fast-check";
-import { beforeAll, beforeEach, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { splitMessage } from "../../src/eliza/connectors/split.ts";
 import { newId, newRoom } from "../support/agent.ts";
 import { calling, type Desk, deleted, deleting, remove, startDesk } from "../support/desk.ts";
@@ -81,6 +84,19 @@ test("on Telegram a link's underscores are encoded, and code is left as it is", 
     on("telegram"),
   );
   expect(text).toBe("See https://example.com/d/1a%5FBc%5F9/edit and `https://example.com/a_b_c`.");
+});
+
+test("on Telegram a file that comes with an answer is kept, and its address is not", async () => {
+  const telegram = createServer((_, response) => response.end("Buy milk")).listen(0, "127.0.0.1");
+  await once(telegram, "listening");
+  onTestFinished(() => void telegram.close());
+  const url = `http://127.0.0.1:${(telegram.address() as AddressInfo).port}/file/bot1:TOKEN/list.txt`;
+  const room = on("telegram");
+  await desk.say("Delete it", deleting(), room);
+  await desk.say({ text: "yes", attachments: [{ id: "1", url, title: "list.txt" }] }, {}, room);
+  const stored = JSON.stringify(await desk.runtime.getMemories({ tableName: "messages", roomId: room.id }));
+  expect([stored.includes("list.txt"), stored.includes("TOKEN")]).toEqual([true, false]);
+  expect((await desk.say("What is in it?", {}, room)).calls[0]?.prompt).toContain("Buy milk");
 });
 
 test("a reply that could not be sent comes with the room's next message, once", async () => {
