@@ -103,6 +103,7 @@ const TABLE: [what: string, from: () => Scene, event: (scene: Scene) => Scene, t
   ["the last step", atLimit, (s) => s, "running", "think limit"],
   ["the reply at the limit", atLimit, (s) => replied(s, true), "awaiting_input", "show"],
   ["continue", paused, (s) => s.say("hm").say("continue"), "running", "think, take"],
+  ["ok, continue", paused, (s) => s.say("Ok, continue"), "running", "think, take"],
   ["someone else's continue", paused, (s) => s.say("continue", BYSTANDER), "awaiting_input", ""],
   ["a pause's expiry", paused, expire, "over", ""],
 

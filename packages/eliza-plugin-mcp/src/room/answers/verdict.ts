@@ -34,6 +34,7 @@ export function readVerdict(text: string): Verdict | undefined {
   // "Yes, go ahead" and "no, cancel that": two ways to say the same.
   const [first = "", ...rest] = words.split(" ");
   const [opening, closing] = [VERDICTS.get(first), VERDICTS.get(rest.join(" "))];
+  if (opening === "yes" && closing === "continue") return opening;
   return opening === closing || (opening === "no" && closing === "stop") ? closing : undefined;
 }
 
