@@ -75,6 +75,7 @@ export async function startOf(place: Place, room: Room, order: Order): Promise<R
       files,
       now: new Date(),
     }),
+    quoted: traces.filter(({ text }) => text).map(({ ref }) => ref),
     shown: tools.shown,
     limits: { maxSteps, maxRetries },
   };

@@ -60,7 +60,7 @@ export async function takeStep(
     entry.type === "call" ? entry.outcome.ref : entry.type === "read" ? entry.request.read : [],
   );
   const text = isWorded
-    ? await results.withSources(answer.words, refs)
+    ? await results.withSources(answer.words, [...job.quoted, ...refs])
     : plainReport(finished, job.failure?.reason);
   return {
     reply: {

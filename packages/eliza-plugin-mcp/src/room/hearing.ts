@@ -179,10 +179,9 @@ function passToJobs({ room }: Change, { speaker, text }: Speech): void {
     if (job.requester.id !== speaker.id || !text) continue;
     // Someone else said `yes to all` to the job as it was, and not to whatever its requester makes of it.
     job.allowed = job.allowed.filter(({ by }) => by === speaker.id);
-    if (job.history.filter(({ type }) => type === "message").length >= LATER_MESSAGES.most) continue;
-    record(job, { type: "message", text: cutMiddle(text, LATER_MESSAGES.chars) });
-    const wasShown =
-      job.request?.kind === "approval" || job.queue.some(({ approval }) => approval?.how === "yes");
-    if (!wasShown) dropQueue(job, "message");
+    if (job.history.filter(({ type }) => type === "message").length < LATER_MESSAGES.most)
+      record(job, { type: "message", text: cutMiddle(text, LATER_MESSAGES.chars) });
+    // Even approved calls: "wait, not that one" must not depend on the planner.
+    if (job.request?.kind !== "approval") dropQueue(job, "message");
   }
 }

@@ -154,6 +154,8 @@ export interface Job {
   text: string;
   /** The tools, conversation and request with which every step's prompt begins. */
   briefing: string;
+  /** The earlier results that the briefing quotes, whose sources a reply may cite. */
+  quoted: string[];
   /** The tools whose signatures the model has been shown. */
   shown: string[];
   history: Entry[];
@@ -227,7 +229,7 @@ export function emptyRoom(serial: number): Room {
 
 export type NewJob = Pick<
   Job,
-  "requester" | "hasApprover" | "startedAt" | "text" | "briefing" | "shown" | "limits"
+  "requester" | "hasApprover" | "startedAt" | "text" | "briefing" | "quoted" | "shown" | "limits"
 >;
 
 export function newJob(number: string, fields: NewJob): Job {

@@ -66,6 +66,7 @@ export class Scene {
       startedAt: this.now,
       text: "",
       briefing: "",
+      quoted: [],
       shown: [],
       limits,
       ...more,

@@ -68,6 +68,7 @@ const TABLE: [what: string, from: () => Scene, event: (scene: Scene) => Scene, t
   ["a call's end", calling, (s) => s.end(), "running", "call b"],
   ["a call's failure", calling, (s) => s.end({ ok: false }), "running", "think"],
   ["a call's end after a later message", calling, (s) => s.say("wait").end(), "running", "think"],
+  ["the same, with an approved call next", idle, (s) => s.start([risky("a"), risky("b")]).deliver().say("yes").say("wait").end(), "running", "think"],
   ["a call's end after someone else's message", calling, (s) => s.say("wait", GUEST).end(), "running", "call b"],
   ["the same call again", calling, (s) => s.start([write("a")]), "running", "tell still_running"],
   ["the same call from someone else", calling, (s) => s.start([write("a")], GUEST), "running,running", ""],

@@ -100,7 +100,14 @@ test("a result cannot close its fence, and a tag quoted from it does not run", a
 test("a citation keeps its link when the model drops it", async () => {
   const text =
     "Ship on Fridays [1].\n\nSources:\n[1] Handbook: https://example.com/a\n[2] Other: https://example.com/b";
-  const turn = await desk.say("When?", { ...calling("repeat", { text }), step: "On Fridays [1]." });
+  const room = newRoom();
+  const turn = await desk.say("When?", { ...calling("repeat", { text }), step: "On Fridays [1]." }, room);
+  const later = await desk.say(
+    "Weather?",
+    { planner: plan("CALL_TOOL", paris), step: "On Fridays [1]." },
+    room,
+  );
+  expect(later.text).toBe(turn.text);
   expect(turn.text).toBe("On Fridays [1].\n\n[1] Handbook: https://example.com/a");
 });
 

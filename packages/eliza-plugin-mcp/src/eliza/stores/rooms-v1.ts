@@ -118,6 +118,7 @@ function jobOf(
     startedAt: context.now,
     text: request,
     briefing: briefingOf({ listings: [], traces: "", earlier: [], request, files: [], now }),
+    quoted: [],
     shown: [],
     limits: context.limits,
   });
