@@ -1,11 +1,15 @@
-import { statSync } from "node:fs";
-import { readEnvFile, type Variables } from "@dustbridge/mcp-core/hub";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { readEnvFile, readTextFile, type Variables } from "@dustbridge/mcp-core/hub";
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { up as findUp } from "empathic/find";
 
 type Setting = [name: string, value: string];
 
 export const ENV_FILES = [".env", ".env.local"];
+/** `.env.production` and `.env.bak` too, but not a template, whose values are made up. */
+const ANY_ENV_FILE = /^\.env(?:$|\.(?!.*(?:example|sample|template)))/i;
+const ASSIGNMENT = /^[ \t#]*(?:export +)?(\w+) *= *(?:"((?:\\.|[^"\\\n])*)"|'(.*?)'|([^\s"'`#].*))/gm;
 
 /** Eliza hands back "true" and "1" in many types. */
 export function asText(value: unknown): string | undefined {
@@ -46,7 +50,7 @@ export function watchOwnSettings(character: {
   let state = "";
   let settings: Setting[] = [];
   return () => {
-    const files = ENV_FILES.flatMap((name) => findUp(name) ?? []);
+    const files = nearestEnvFiles();
     const changed = files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs);
     const current = JSON.stringify([character.maps(), process.env, files, changed]);
     if (current === state) return settings;
@@ -59,9 +63,31 @@ export function watchOwnSettings(character: {
   };
 }
 
+function nearestEnvFiles(): string[] {
+  const loaded = ENV_FILES.flatMap((name) => findUp(name) ?? []);
+  const folders = new Set([process.cwd(), ...loaded.map((file) => dirname(file))]);
+  return [...new Set([...loaded, ...[...folders].flatMap(envFilesIn)])];
+}
+
+function envFilesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (ANY_ENV_FILE.test(name) ? join(folder, name) : []));
+  } catch {
+    // A folder may be open to enter and closed to list.
+    return [];
+  }
+}
+
+/** Each line counts as written, too: a key that is commented out, or overridden further down, may still work. */
 function settingsInFile(file: string): Setting[] {
   try {
-    return Object.entries(readEnvFile(file, file));
+    const written = [...readTextFile(file, file).matchAll(ASSIGNMENT)].map(
+      ([, name = "", inDouble, inSingle, bare = ""]): Setting => [
+        name,
+        inDouble ?? inSingle ?? bare.replace(/\s#.*/, "").trim(),
+      ],
+    );
+    return [...Object.entries(readEnvFile(file, file)), ...written];
   } catch {
     // A Python project's `.env` is often a folder, and a server cannot read what the agent cannot.
     return [];

@@ -46,6 +46,8 @@ it("leaves ordinary values in results, however they look and wherever they come 
     AWS_ACCESS_KEY_ID: "AKIA0123456789ABCDEF",
     TOKEN_URL: "https://login.example.com/oauth2/v1/token",
     PROJECT_KEY: "WEB3AUTH",
+    TOKENIZER_MODEL: "bert-base-uncased-v2",
+    KEYCLOAK_REALM: "acme-staff-2026",
     REMOTE: "https://acme-team@git.example.com/app.git",
   };
   const env = Object.fromEntries(Object.keys(values).map((name) => [name, `\${${name}}`]));
@@ -119,6 +121,35 @@ it("keeps the agent's keys, and other servers', out of any server's result", asy
   expect((await read("notes.txt")).replace(HIDDEN, "*")).toBe("* * * * *");
   writeFileSync(join(folder, ".env"), "OPENAI_API_KEY=s3cret-rotated");
   expect(service.hideSecrets("s3cret-rotated, s3cret-file").replace(HIDDEN, "*")).toBe("*, *");
+});
+
+it("hides the keys in every line and every variant of the project's .env, but not in its template", async () => {
+  const lines = [
+    "# OPENAI_API_KEY=s3cret-commented # the old one",
+    "ANTHROPIC_API_KEY=s3cret-overridden",
+    "export ANTHROPIC_API_KEY='s3cret-in-use'",
+    "TWITTER_PASSWORD=start#s3cret-tail",
+    'DEPLOY_KEY="-----BEGIN OPENSSH PRIVATE KEY-----\\ns3cret\\n-----END OPENSSH PRIVATE KEY-----"',
+    "SLACK_WEBHOOK_URL=https://hooks.example.com/services/s3cret",
+    "apiKeyProd=s3cret-0123456789",
+    "SEED_PHRASE=abandon ability able",
+  ];
+  const template = "OPENAI_API_KEY=your-key-here\n# Never abandon a key.";
+  const { read } = await agentIn({
+    ".env": lines.join("\r\n"),
+    ".env.production": "OPENAI_API_KEY=s3cret-production",
+    ".env.example": template,
+  });
+  expect((await read(".env")) + (await read(".env.production"))).not.toMatch(/s3cret|ability/);
+  expect(await read(".env.example")).toBe(template);
+});
+
+it("hides a secret that comes back as a number, and no number that only contains it", async () => {
+  const { service } = await startService({
+    servers: { one: { ...withTools("probe"), env: { DOOR_PASSWORD: "98127364" } } },
+  });
+  const { args } = await probe(service, "one", "probe", { code: 98_127_364, id: 1_981_273_640 });
+  expect(args).toEqual({ code: expect.stringMatching(/^\[hidden/), id: 1_981_273_640 });
 });
 
 it("refuses to write the placeholder over a secret, and nothing else", async () => {

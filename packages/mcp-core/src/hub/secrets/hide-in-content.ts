@@ -1,5 +1,6 @@
-import { isContainer, isRecord } from "../../json.ts";
+import { isContainer, isExactNumber, isRecord } from "../../json.ts";
 import type { Redact } from "../../redaction.ts";
+import { PLACEHOLDER } from "./placeholder.ts";
 
 /** Fields that go back to the server, or that tell how the others are read. */
 const IDENTIFIERS = new Set([
@@ -42,6 +43,8 @@ function hideInSchema(value: unknown, redact: Redact): unknown {
 /** A server's own data, where any key or value may hold a secret. */
 function hideInData(value: unknown, redact: Redact): unknown {
   if (typeof value === "string") return redact(value);
+  const isNumber = typeof value === "number" || isExactNumber(value);
+  if (isNumber && redact(String(value)) === PLACEHOLDER) return PLACEHOLDER;
   const hide = (key: string, field: unknown): unknown =>
     isBase64Field(value, key) ? hideInBase64(String(field), redact) : hideInData(field, redact);
   return mapFields(value, hide, redact);
