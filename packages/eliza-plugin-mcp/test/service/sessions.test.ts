@@ -31,6 +31,9 @@ it.each<[string, "JSON" | "SSE", (id: unknown) => [number, string]]>([
     "JSON",
     (id) => [200, rpcError(id, -32_602, "Invalid request parameters")],
   ],
+  ["an error whose id is null", "JSON", () => [200, rpcError(null, -32_000, "Session not found")]],
+  ["an error with no id", "JSON", () => [200, rpcError(undefined, -32_000, "Session not found")]],
+  ["a bare error under 200", "JSON", () => [200, '{"error":"session expired"}']],
   ["404 over SSE", "SSE", () => [404, "Could not find session"]],
 ])("renews a session whose loss is told by %s, and runs each call once", async (_name, transport, refuse) => {
   const { call, seen, state } = await restarting(transport, refuse);

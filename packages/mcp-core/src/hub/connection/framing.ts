@@ -2,7 +2,7 @@ import { isSpecType, type JSONRPCMessage } from "@modelcontextprotocol/client";
 import { createParser } from "eventsource-parser";
 import { parseIfJson } from "../../json.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
-import { idOfReply, OVERSIZED_REPLY } from "./repair.ts";
+import { errorWithId, idOfReply, OVERSIZED_REPLY } from "./repair.ts";
 
 /** So much of each end of an oversized line is kept, to learn which request it answers. */
 const END_BYTES = 200;
@@ -99,7 +99,11 @@ export async function readResponse(
   requestId: () => number | undefined,
 ): Promise<Response> {
   if (!response.ok || !response.body) return response;
-  const rewrite = (text: string): string => JSON.stringify(read(text)) ?? text;
+  const rewrite = (text: string): string => {
+    const message = read(text);
+    const isAddressed = message && ("id" in message || "method" in message);
+    return JSON.stringify(isAddressed ? message : (errorWithId(text, requestId()) ?? message)) ?? text;
+  };
   if (/^application\/json/i.test(response.headers.get("content-type") ?? "")) {
     return new Response(rewrite(await response.text()), response);
   }

@@ -4,7 +4,7 @@ import {
   ProtocolErrorCode,
 } from "@modelcontextprotocol/client";
 import { z } from "zod";
-import { isRecord, withoutNulls } from "../../json.ts";
+import { isRecord, parseIfJson, withoutNulls } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 
 /** The codes of errors that stand in for a reply which could not be passed on. */
@@ -52,6 +52,13 @@ export function repairReply(value: unknown): JSONRPCResultResponse | JSONRPCErro
   if (isRecord(result)) return { ...envelope, result: repairResult(result) };
   const message = `its "result" is ${JSON.stringify(result) ?? "missing"}`;
   return { ...envelope, error: { code: UNUSABLE_REPLY, message } };
+}
+
+/** A server that turns a request away unread, as for a lost session, sends an error with no id. */
+export function errorWithId(text: string, id: number | undefined): JSONRPCErrorResponse | undefined {
+  const { error, id: ownId } = withoutNulls(parseIfJson(text));
+  if (!error || ownId !== undefined || id === undefined) return undefined;
+  return { jsonrpc: "2.0", id, error: repairError(error) };
 }
 
 /** The id of a reply that cannot be parsed, read from the two ends of its text. */
