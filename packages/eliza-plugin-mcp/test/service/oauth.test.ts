@@ -73,6 +73,21 @@ it.each([[undefined], [["plain"]]])("refuses an issuer whose PKCE methods are %j
   expect(wiki.tokenRequests).toEqual([]);
 });
 
+it("takes oauth.assumePkce for an issuer that is silent, and not against one that lists other methods", async () => {
+  newHome();
+  const wiki = await remoteServer();
+  wiki.state.pkce = ["plain"];
+  await expect(login(wiki.url, { assumePkce: true })).rejects.toThrow("does not declare PKCE");
+  wiki.state.pkce = undefined;
+  await expect(login(wiki.url, { issuer: wiki.origin })).rejects.toThrow("oauth.assumePkce");
+  await login(wiki.url, { assumePkce: true });
+  expect(wiki.tokenRequests).toMatchObject([{ code_verifier: expect.any(String) }]);
+  expect((await start(wiki.url, { assumePkce: true })).servers.wiki).toMatchObject({
+    status: "connected",
+    warnings: [],
+  });
+});
+
 it("sends the scope on a refresh, unless the issuer objects, and hides both tokens", async () => {
   newHome();
   const wiki = await remoteServer();

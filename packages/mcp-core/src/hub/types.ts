@@ -61,6 +61,8 @@ export interface OAuthConfig {
   scope?: string;
   /** The only issuer that gets this client's credentials. By default, the first one used. */
   issuer?: string;
+  /** Signs in at an issuer that checks PKCE without declaring it. */
+  assumePkce?: boolean;
   /** The HTTPS address of a client ID metadata document, for issuers that accept one. */
   clientMetadataUrl?: string;
   /** The loopback port of the sign-in redirect, for issuers that insist on a registered one. */

@@ -12,6 +12,7 @@ const oauthSchema = z.object({
   clientId: scalar.optional(),
   clientSecret: z.string().optional(),
   issuer: z.string().optional(),
+  assumePkce: z.boolean().optional(),
   scope: z.string().optional(),
   clientMetadataUrl: z.string().optional(),
   redirectPort: positive.pipe(z.int().max(65_535)).optional(),

@@ -9,6 +9,7 @@ import type { ServerContext } from "../server-context.ts";
 import type { SignInOptions } from "../types.ts";
 import { fetchFromIssuer, metadataUrlOf } from "./challenge.ts";
 import { issuerCheck } from "./issuer-binding.ts";
+import { assertPkce } from "./pkce.ts";
 import type { RedirectListener } from "./redirect-listener.ts";
 import type { Challenge, Entry, TokenFile } from "./token-file.ts";
 
@@ -22,8 +23,9 @@ interface CodeFlow extends Pick<SignInOptions, "config" | "onAuthorizationUrl"> 
 /** The authorization-code grant with PKCE, from discovery to tokens. The caller stores them. */
 export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
   const { file, challenge, listener, context } = flow;
-  const checkIssuer = issuerCheck(file, flow.config.oauth ?? {}, context.logger);
-  const { clientId, clientSecret, clientMetadataUrl } = flow.config.oauth ?? {};
+  const { oauth = {} } = flow.config;
+  const checkIssuer = issuerCheck(file, oauth, context.logger);
+  const { clientId, clientSecret, clientMetadataUrl } = oauth;
   let client: StoredOAuthClientInformation | undefined = clientId
     ? { client_id: clientId, client_secret: clientSecret }
     : undefined;
@@ -51,12 +53,7 @@ export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
     },
     discoveryState: () => discovery,
     async saveDiscoveryState(state) {
-      // The SDK objects only to a list that lacks it, but an issuer without PKCE has no list.
-      if (!state.authorizationServerMetadata?.code_challenge_methods_supported?.includes("S256")) {
-        throw new Error(
-          `its issuer, ${state.authorizationServerUrl}, does not declare PKCE (S256 in code_challenge_methods_supported), without which a sign-in can be stolen`,
-        );
-      }
+      assertPkce(state, oauth);
       await checkIssuer(state);
       discovery = state;
     },
