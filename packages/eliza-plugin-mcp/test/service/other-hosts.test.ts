@@ -153,3 +153,12 @@ it("refuses a value that was saved in Windows-1252, but not a comment", async ()
   expect(servers.own?.error).toContain("own.env: holds a character that is not UTF-8");
   expect(servers.comment?.status).toBe("connected");
 });
+
+it("reads the servers of an editor's settings that repeat a key elsewhere", async () => {
+  const section = JSON.stringify({ local: withTools("read") });
+  const { servers } = await startFrom(
+    ".zed/settings.json",
+    `{"vim_mode": true, "vim_mode": false, "lsp": {"a": 1, "a": 2}, "context_servers": ${section}}`,
+  );
+  expect(namesOf(servers.local?.tools)).toEqual(["read"]);
+});

@@ -11,6 +11,8 @@ import type { Variables } from "./variables.ts";
 
 const anObject = z.record(z.string(), z.unknown(), "expected an object");
 const servers = z.record(z.string(), z.unknown(), "expected an object with one key for each server");
+/** The rest of an editor's settings is the editor's business. */
+const READ_KEYS = ["mcpServers", "servers", "mcp", "context_servers", "mcp_servers", "tools"];
 
 export interface HostFile {
   entries: { key: string; path: string; entry: unknown }[];
@@ -23,7 +25,7 @@ export function readHostFile(file: string, setting: string, variables: Variables
   const text = readTextFile(file, setting);
   const content = parseConfig(
     anObject,
-    /\.toml$/i.test(file) ? readToml(text, file) : parseJson(text, file),
+    /\.toml$/i.test(file) ? readToml(text, file) : parseJson(text, file, READ_KEYS),
     file,
   );
   const sections = sectionsOf(content, file).filter(([, section]) => section !== undefined);

@@ -7,8 +7,9 @@ const LENIENT = { allowTrailingComma: true };
 /**
  * Reads JSON that may have comments and trailing commas. A fault is told by its place, never quoted.
  * A repeated key is a fault, since a second `exclude` would silently undo the first.
+ * With `sections`, that holds only for and within those top-level keys.
  */
-export function parseJson(text: string, source: string): unknown {
+export function parseJson(text: string, source: string, sections?: readonly string[]): unknown {
   const fail = (cause: string, line: number, column: number): never => {
     throw new ConfigError(`${source}: not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}.`);
   };
@@ -24,10 +25,13 @@ export function parseJson(text: string, source: string): unknown {
       onArrayBegin: begin,
       onObjectEnd: end,
       onArrayEnd: end,
-      onObjectProperty(key, _offset, _length, line, column) {
+      onObjectProperty(key, _offset, _length, line, column, path) {
         const keys = keysByDepth.at(-1);
         // `"//"` is a common way to write a comment, and may well be repeated.
-        if (keys?.has(key) && key !== "//") fail(`"${key}" is given twice`, line, column);
+        const isRepeated = keys?.has(key) && key !== "//";
+        if (isRepeated && (sections?.includes(String(path()[0] ?? key)) ?? true)) {
+          fail(`"${key}" is given twice`, line, column);
+        }
         keys?.add(key);
       },
       onError(code, _offset, _length, line, column) {
