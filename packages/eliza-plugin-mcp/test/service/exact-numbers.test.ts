@@ -31,6 +31,7 @@ it.each([
   [{ id: ID }, `{"id":${ID}}`],
   [{ id: "9007199254740992" }, '{"id":9007199254740992}'],
   [{ ids: [ID, null], team: parseExactJson(ID) }, `{"ids":[${ID},null],"team":${ID}}`],
+  [{ team: ID }, `{"team":${ID}}`],
   [{ key: ID, name: ID, other: ID }, `{"key":"${ID}","name":"${ID}","other":"${ID}"}`],
 ])("a caller's arguments are accepted and sent as the schema takes them (%#)", async (args, sent) => {
   const { service, call } = await serviceFor(await rawEntry("JSON", { tools }));
@@ -41,6 +42,9 @@ it.each([
 it("shows the values in a schema with all their digits", async () => {
   const { service } = await serviceFor(await rawEntry("JSON", { tools }));
   expect(JSON.stringify(service.getServers())).toContain(`"enum":[${ID}]`);
+  expect(JSON.stringify(service.getServers())).toContain('"maximum":9223372036854775807');
+  expect(service.validateArguments("s", "get", { id: 2n ** 63n - 1n })).toEqual([]);
+  expect(service.validateArguments("s", "get", { id: 2n ** 64n })).toHaveLength(1);
 });
 
 it("keeps a block whose own fields have long decimals", async () => {

@@ -19,7 +19,9 @@ function unquote(value: unknown, schemas: unknown[], root: object): unknown {
   if (typeof value === "string") {
     const number = JSON_NUMBER.test(value) && parseExactJson(value);
     if (!isExactNumber(number) && !(Number.isInteger(number) && !Number.isSafeInteger(number))) return value;
-    const types = alternativesOf(schemas, root).flatMap(({ type }) => type);
+    const types = alternativesOf(schemas, root).flatMap(
+      (node) => node.type ?? [node.enum, node.const].flat().map(typeOfOption),
+    );
     const wantsNumber = types.includes("integer") || types.includes("number");
     return wantsNumber && !types.includes("string") ? number : value;
   }
@@ -40,6 +42,10 @@ function unquote(value: unknown, schemas: unknown[], root: object): unknown {
       return [key, unquote(field, inner, root)];
     }),
   );
+}
+
+function typeOfOption(option: unknown): string {
+  return isExactNumber(option) ? "number" : typeof option;
 }
 
 /** The schemas, with all that they refer to or combine. */

@@ -2,7 +2,7 @@ import { isSpecType, StreamableHTTPClientTransport } from "@modelcontextprotocol
 import { isRecord, parseIfJson, withoutNulls } from "../../json.ts";
 import type { Connection } from "../connection/connection.ts";
 import { asObject } from "../connection/repair.ts";
-import { rounded, withRoundedBounds } from "../connection/results.ts";
+import { rounded } from "../connection/results.ts";
 
 const NOT_OBJECTS = new Set<unknown>(["array", "string", "number", "integer", "boolean", "null"]);
 const HEADER_MARK = "x-mcp-header";
@@ -16,7 +16,7 @@ type Fields = Record<string, unknown>;
  * A tool needs only a name and arguments: any other field that is malformed is dropped, and the tool stays.
  */
 export function acceptTool(listed: Fields, connection: Connection): Fields | string | undefined {
-  const { name, inputSchema: written = {}, annotations, ...rest } = withRoundedBounds(listed) as Fields;
+  const { name, inputSchema: written = {}, annotations, ...rest } = listed;
   if (typeof name !== "string") return "its definition is malformed";
   if (!isForModel(rest)) return undefined;
   const inputSchema = argumentsSchemaIn(written);

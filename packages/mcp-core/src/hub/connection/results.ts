@@ -44,7 +44,7 @@ export function taskIdIn(result: RawResult): string | undefined {
 /** The question in an `elicitation/create` request, if it is one that the protocol allows. */
 export function questionIn(request: unknown): Elicitation | undefined {
   const { method, params } = withoutNulls(request);
-  const question = withRoundedBounds(withoutNulls(params));
+  const question = rounded(withoutNulls(params), SCHEMA_VALUES);
   const isValid = isSpecType.ElicitRequest({ method, params: rounded(question) });
   return isValid ? (question as Elicitation) : undefined;
 }
@@ -61,11 +61,6 @@ export function rounded(value: unknown, kept?: ReadonlySet<string>): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([key, field]) => [key, kept?.has(key) ? field : rounded(field, kept)]),
   );
-}
-
-/** For anything that holds a schema. The bounds of a 64-bit integer are common, and need not be exact. */
-export function withRoundedBounds(value: unknown): unknown {
-  return rounded(value, SCHEMA_VALUES);
 }
 
 function checked<Result>(
