@@ -73,6 +73,7 @@ const CASES: Record<string, [schema: unknown, good: unknown, bad?: unknown, root
   "a condition": [{ if: { required: ["a"] }, else: { required: ["b"] } }, { a: 1 }, {}],
   "Python's word class": [{ pattern: "^\\w+$" }, "café", "a b"],
   "PHP's delimiters": [{ pattern: "/^[a-z]+$/i" }, "Abc"],
+  "PHP's other delimiters": [{ pattern: "#^[a-z]+$#" }, "abc"],
   "a pattern of another dialect": [{ pattern: "\\A[[:alpha:]]+\\z", maxLength: 3 }, "abc", "abcd"],
   "a decimal step": [{ multipleOf: 0.1 }, 0.1 + 0.2],
   "numbers that round alike": [

@@ -52,11 +52,13 @@ function numberRules(schema: Keywords, withRounding: boolean): Keywords {
   return { ...Object.fromEntries(bounds), multipleOf: isWhole && !withRounding ? multipleOf : undefined };
 }
 
-/** Whether JavaScript reads a pattern as other languages do. PHP's come between slashes. */
+/** Whether JavaScript reads a pattern as other languages do. PHP's come between delimiters. */
 export function isPortable(pattern: unknown): pattern is string {
   try {
     return (
-      typeof pattern === "string" && !/^\/.*\/[a-z]*$|&&/s.test(pattern) && Boolean(new RegExp(pattern, "u"))
+      typeof pattern === "string" &&
+      !/^([/#~]).*\1[a-z]*$|&&/s.test(pattern) &&
+      Boolean(new RegExp(pattern, "u"))
     );
   } catch {
     return false;
