@@ -83,11 +83,10 @@ describe.each([
     const onTask = vi.fn();
     expect(await call("archive", { id: ID }, { onTask })).toContain(ID);
     expect(onTask).toHaveBeenCalledOnce();
+    const onElicit = answering({ action: "accept", content: { value: "sales" } });
     // Version 4 has no `elicit` in 2026-07-28.
-    if (version.startsWith("2.")) {
-      const onElicit = answering({ action: "accept", content: { value: "sales" } });
-      expect(await call("confirm", {}, { onElicit })).toBe("accept sales");
-    }
+    if (version.startsWith("4.")) expect(await call("confirm", {}, { onElicit })).toContain("call it again");
+    expect(await call("confirm", {}, { onElicit })).toBe("accept sales");
     expect(await service.callTool("s", "refuse")).toMatchObject({ isError: true });
     expect((await service.readResource("s", "orders://7")).contents).toMatchObject([{ text: "Order 7" }]);
     expect(JSON.stringify(await service.getPrompt("s", "greet", { name: "sales" }))).toContain("Greet sales");

@@ -4,7 +4,7 @@ import { withExactNumbers } from "./exact-arguments.ts";
 import { HubError } from "./hub-error.ts";
 import { IdleServer } from "./idle-server.ts";
 import { ManagedServer } from "./managed-server.ts";
-import { callTool, getPrompt, readResource, resumeTask } from "./run-call.ts";
+import { getPrompt, readResource, resumeTask } from "./run-call.ts";
 import { holdsPlaceholder, PLACEHOLDER_REFUSAL } from "./secrets/placeholder.ts";
 import { HubSecrets } from "./secrets/secrets.ts";
 import type { Hub, HubOptions, ServerSnapshot } from "./types.ts";
@@ -92,10 +92,7 @@ export function createHub(options: HubOptions): Hub {
       const server = find(key);
       server.assertOffers(name);
       checkSendable(args);
-      return server.call(
-        callTool(name, args, () => server.snapshot.tools),
-        callOptions,
-      );
+      return server.callTool(name, args, callOptions);
     },
     resumeTask: async (key, task, callOptions) => find(key).call(resumeTask(task), callOptions),
     readResource: async (key, uri, callOptions) => find(key).call(readResource(uri), callOptions),

@@ -1,3 +1,4 @@
+import type { CallToolResult } from "@modelcontextprotocol/client";
 import { withNetworkVariables } from "../network.ts";
 import { LiveCatalogue } from "./catalogue/live-catalogue.ts";
 import { Call } from "./connection/call.ts";
@@ -7,7 +8,8 @@ import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
 import { createAuthorization } from "./oauth/authorization.ts";
 import { offeredCatalogue } from "./offered-catalogue.ts";
-import type { Operation } from "./run-call.ts";
+import { CALL_AGAIN, needsOtherRevision } from "./revision-hints.ts";
+import { callTool, type Operation } from "./run-call.ts";
 import { type HubSecrets, Secrets } from "./secrets/secrets.ts";
 import { createServerContext, type ServerContext } from "./server-context.ts";
 import { type Link, Supervisor, type SupervisorOptions } from "./supervisor.ts";
@@ -72,6 +74,24 @@ export class ManagedServer {
     return this.#supervisor.stop();
   }
 
+  /** Reconnects in the other revision for a tool that needs it, unless that would end another call. */
+  async callTool(name: string, args: object, options: CallOptions): Promise<CallToolResult> {
+    const run = (): Promise<CallToolResult> =>
+      this.call(
+        callTool(name, args, () => this.snapshot.tools),
+        options,
+      );
+    const outcome = await run().catch((failure: HubError) => failure);
+    if (this.#canChangeRevision() && needsOtherRevision(outcome, this.#context.prefersOlder)) {
+      const hints = this.snapshot.tools.find((tool) => tool.name === name)?.annotations;
+      this.#context.prefersOlder = !this.#context.prefersOlder;
+      void this.restart();
+      return hints?.readOnlyHint || hints?.idempotentHint ? run() : structuredClone(CALL_AGAIN);
+    }
+    if (outcome instanceof HubError) throw outcome;
+    return outcome;
+  }
+
   async call<Result>(operation: Operation<Result>, options: CallOptions = {}): Promise<Result> {
     const call = new Call(this.#context, options);
     this.#calls.add(call);
@@ -88,6 +108,13 @@ export class ManagedServer {
       call.end();
       this.#calls.delete(call);
     }
+  }
+
+  /** A server that was asked for 2026-07-28 and declined has no other revision to change to. */
+  #canChangeRevision(): boolean {
+    const { link } = this.#supervisor;
+    if (link.status !== "connected" || this.#calls.size > 0) return false;
+    return link.connection.isModern || this.#context.prefersOlder;
   }
 
   #describe({ message }: HubError): string {

@@ -11,6 +11,8 @@ export interface ServerContext extends Pick<HubOptions, "clientInfo" | "tokenFil
   timeoutMs: number;
   delays: Delays;
   roots: readonly string[];
+  /** Set while the server is not asked for 2026-07-28, because one of its tools needs an older revision. */
+  prefersOlder: boolean;
 }
 
 export function createServerContext(
@@ -26,5 +28,6 @@ export function createServerContext(
     timeoutMs: Math.min(config.timeoutMs ?? DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS),
     delays: { ...DEFAULT_DELAYS, ...options.delays },
     roots: config.roots ?? [],
+    prefersOlder: false,
   };
 }

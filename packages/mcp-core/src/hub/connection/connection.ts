@@ -76,7 +76,8 @@ export class Connection {
     const stop = (): void => this.close(signal.reason);
     signal.addEventListener("abort", stop);
     void this.closed.then(() => signal.removeEventListener("abort", stop));
-    if (probeMs) this.client.setVersionNegotiation({ mode: "auto", probe: { timeoutMs: probeMs } });
+    if (probeMs && !this.#context.prefersOlder)
+      this.client.setVersionNegotiation({ mode: "auto", probe: { timeoutMs: probeMs } });
     const { timeoutMs } = this.#context;
     const tooSlow = `It did not answer within ${inSeconds(timeoutMs)}. Raise "timeout" if it is slow to start.`;
     const timer = setTimeout(() => this.close(new HubError("timeout", tooSlow)), timeoutMs);
@@ -84,6 +85,8 @@ export class Connection {
       await abortable(this.client.connect(transport, { timeout: LONGEST_TIMER_MS }), this.retired);
     } catch (error) {
       clearTimeout(timer);
+      // The server may speak no older revision.
+      if (!signal.aborted) this.#context.prefersOlder = false;
       this.close(explainFailure(error));
       await this.closed;
       throw error;
