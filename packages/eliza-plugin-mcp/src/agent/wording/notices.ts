@@ -110,8 +110,9 @@ function cutShort({ running }: Job): string {
 }
 
 function noApprover({ requester }: Job, names: string): string {
-  const lack = requester.standing === "unverified" ? "approval" : "an operator's approval, and none is set";
-  return `${names} needs ${lack}, so I did not allow it. ${howToBeEntitled(requester)}`;
+  const lack =
+    requester.standing === "unverified" ? "needs approval" : "needs an operator's approval, and none is set";
+  return `${names} ${lack}, so I did not allow it. ${howToBeEntitled(requester)}`;
 }
 
 export function badArguments(call: Call, problems: readonly string[]): string {
