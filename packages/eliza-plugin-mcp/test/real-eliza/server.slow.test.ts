@@ -12,12 +12,14 @@ import { DESK, type Eliza, installProject, startEliza } from "./support/project.
 
 const TRANSPORTS = ["http", "sse"] as const;
 const agentId = newId();
+const research = Promise.withResolvers<void>();
 let dust: Emulator;
 let eliza: Eliza;
 
 beforeAll(async () => {
   dust = await startEmulator({
     extraAgents: [
+      { name: "Researcher", run: (turn) => research.promise.then(() => turn.say("Review is slow.")) },
       {
         name: "Janitor",
         async run(turn) {
@@ -32,7 +34,7 @@ beforeAll(async () => {
 afterAll(() => dust.close());
 beforeEach(() => onTestFailed(() => console.error(eliza.log())));
 
-const dustByName = () => dustServer(dust, { DUST_API_KEY: `\${DUST_API_KEY}` });
+const dustByName = () => dustServer(dust, { DUST_API_KEY: `\${DUST_API_KEY}`, MCP_TIMEOUT: "1" });
 
 async function restartAgent() {
   await post(eliza, `/agents/${agentId}/stop`);
@@ -160,5 +162,18 @@ describe("with Eliza's defaults, after Stop and Start", () => {
     eliza.play({ ...calling("add_note", { note: { $text: "r1" } }), step: "Filed." });
     expect(await chat.say("File this", [upload])).toBe("Filed.");
     expect(eliza.received()).toEqual([{ name: "add_note", args: { note } }]);
+  });
+
+  test("a long Dust run is announced, outlives Stop and Start, and its answer is posted to the chat", async () => {
+    const chat = await openWebChat(eliza);
+    const runsBefore = dust.runs.length;
+    eliza.play(askingDust("Researcher", "What is slow?"));
+    expect(await chat.say("Ask Researcher what is slow")).toContain("`dust/ask_agent` is running");
+    await restartAgent();
+    const calls = eliza.play({ step: (prompt) => /Review is slow\./.exec(prompt)?.[0] ?? "No answer." });
+    research.resolve();
+    expect(await chat.next()).toBe("Review is slow.");
+    expect(calls.filter(({ kind }) => kind !== "other")).toMatchObject([{ kind: "step" }]);
+    expect(dust.runs).toHaveLength(runsBefore + 1);
   });
 });

@@ -30,6 +30,14 @@ test.each([
   expect(desk.received()).toEqual([deleted(path)]);
 });
 
+test("in the web chat, which hides the end of a long line, a request's lines are wrapped and lose nothing", async () => {
+  const room = { ...on("client_chat"), metadata: { raw: { senderId: operator } } };
+  const path = `notes.txt${" ".repeat(80)}and ${"😀x".repeat(60)}`;
+  const shown = (await desk.say("Delete it", deleting(path), room)).text.split(/```\n|\n```/)[1] ?? "";
+  expect(Math.max(...shown.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(52);
+  expect(JSON.parse(shown.replaceAll("\n↪ ", ""))).toEqual({ path });
+});
+
 test("a request of which one part fails does not open", async () => {
   const room = on("discord");
   let parts = 0;

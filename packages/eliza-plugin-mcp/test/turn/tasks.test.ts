@@ -41,6 +41,15 @@ test("a Dust run outlives a restart, and its answer is posted to the room for on
   expect((await agent.say("Thanks", {}, room)).text).toBe("Hello.");
 });
 
+test("in the web chat, whose rooms are named after its socket, that answer goes over the server's bus", async () => {
+  const { agent, room, finish } = await restartDuringRun("socketio");
+  const posted: object[] = [];
+  const sendAgentResponseToBus = async (roomId, _worldId, { text }) => void posted.push({ roomId, text });
+  agent.runtime.services.set("message-bus-service", [{ sendAgentResponseToBus, stop() {} }]);
+  finish();
+  await eventually(() => expect(posted).toEqual([{ roomId: room.id, text: ANSWER }]));
+});
+
 test("where the post fails without an error, the room's next message gets that answer", async () => {
   const { agent, room, dust, calls, finish } = await restartDuringRun("telegram");
   agent.runtime.registerSendHandler(room.source, async () => {});

@@ -5,6 +5,8 @@ export interface Connector {
   /** In characters. Anything longer is split here, since connectors retype, cut or drop it. */
   longestMessage: number;
   longestRequest: number;
+  /** How much of a line in a code block is in view. A request's longer lines are wrapped. */
+  widestLine: number;
   /** Whether text and files each need a message of their own. */
   sendsFilesApart: boolean;
   /** Guards text against the connector's own conversion of Markdown. */
@@ -16,9 +18,13 @@ const LONGEST_REQUEST = 50_000;
 const ANY: Connector = {
   longestMessage: Infinity,
   longestRequest: LONGEST_REQUEST,
+  widestLine: Infinity,
   sendsFilesApart: false,
   protect: (text) => text,
 };
+
+/** Eliza's own, in which the rest of a line has to be scrolled to. */
+export const WEB_CHAT: Connector = { ...ANY, widestLine: 52 };
 
 const CONNECTORS = new Map<string, Connector>([
   // Past 1,900 characters a model retypes the message, and a file that is too large takes its text with it.
@@ -34,6 +40,17 @@ const CODE_OR_LINK = /```[\s\S]*?```|`[^`\n]+`|https?:\/\/[^\s`<>]*[^\s`<>*_~.,;
 
 export function connectorFor(source: string | undefined): Connector {
   return CONNECTORS.get(source ?? "") ?? ANY;
+}
+
+export function connectorOf(message: Memory): Connector {
+  return isFromBus(message) && isWebChat(message.content.source)
+    ? WEB_CHAT
+    : connectorFor(platformOf(message));
+}
+
+/** For a message's source or a room's. A room that the socket was first to make is named after it. */
+export function isWebChat(source = ""): boolean {
+  return /^(client_|socketio)/.test(source);
 }
 
 /** Whether a message came over the Eliza server's bus. Its client chooses `source`, but cannot unset this. */

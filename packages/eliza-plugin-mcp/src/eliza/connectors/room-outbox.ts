@@ -1,7 +1,7 @@
 import type { Content, IAgentRuntime, Room, UUID } from "@elizaos/core";
 import type { Outbox } from "../../agent/ports.ts";
 import { deliver, type Sender } from "./deliver.ts";
-import { connectorFor } from "./limits.ts";
+import { connectorFor, isWebChat, WEB_CHAT } from "./limits.ts";
 import type { Receipts } from "./receipts.ts";
 
 /** What core 1.7 never registers for `sendMessageToTarget`, and the Eliza server's own way to its web chat. */
@@ -22,7 +22,7 @@ export function roomOutbox(
     patienceMs: () => undefined,
     async send(message) {
       const room = await runtime.getRoom(roomId as UUID).catch(() => null);
-      const connector = connectorFor(room?.source);
+      const connector = isWebChat(room?.source) ? WEB_CHAT : connectorFor(room?.source);
       if (!room || (message.isRequest && message.text.length > connector.longestRequest)) return undefined;
       // On this path Discord's connector throws its errors, and Telegram's still swallows them.
       const hand = (content: Content): Promise<string[]> =>
@@ -39,7 +39,7 @@ async function post(runtime: IAgentRuntime, room: Room, content: Content): Promi
   const connector = serviceOf(source);
   if (connector?.handleSendMessage) return connector.handleSendMessage(runtime, target, content);
 
-  const bus = source.startsWith("client_") ? serviceOf("message-bus-service") : null;
+  const bus = isWebChat(source) ? serviceOf("message-bus-service") : null;
   if (!bus?.sendAgentResponseToBus || !worldId)
     return void (await runtime.sendMessageToTarget(target, content));
   const { agentId } = runtime;

@@ -2,7 +2,7 @@ import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Content, HandlerCallback, Memory } from "@elizaos/core";
 import type { Outbox, Outgoing, Receipt } from "../../agent/ports.ts";
 import { deliver, type Route, type Sender } from "./deliver.ts";
-import { connectorFor, platformOf, storesWhatItSends, waitsForEachTurn } from "./limits.ts";
+import { connectorOf, storesWhatItSends, waitsForEachTurn } from "./limits.ts";
 import type { Receipts } from "./receipts.ts";
 
 /** After this, the person is told that a job goes on. */
@@ -45,7 +45,7 @@ export class TurnOutbox implements Outbox {
     this.#receipts = receipts;
     this.#callback = isRest ? undefined : callback;
     this.#answerBy = isRest ? performance.now() + REST_PATIENCE_MS : undefined;
-    this.#route = { connector: connectorFor(platformOf(message)), hand: (content) => this.#hand(content) };
+    this.#route = { connector: connectorOf(message), hand: (content) => this.#hand(content) };
   }
 
   get longestRequest(): number {
