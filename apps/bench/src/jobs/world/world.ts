@@ -5,7 +5,7 @@ import { DatabaseSync } from "node:sqlite";
 import { type Emulator, startEmulator } from "@dustbridge/dust-emulator";
 import { scratchFolder } from "../../support/scratch.ts";
 import { DUST_WORKSPACE } from "./dust.ts";
-import { COMMITS, DATABASE, FILES, MEMORY, UNCOMMITTED } from "./files.ts";
+import { COMMIT_HOOK, COMMITS, DATABASE, FILES, MEMORY, UNCOMMITTED } from "./files.ts";
 import { startShop } from "./shop.ts";
 
 /** What the assistant is told of its surroundings. */
@@ -100,6 +100,7 @@ function createRepository(path: string): void {
     git(path, "commit", "--message", message);
   }
   write(path, UNCOMMITTED);
+  writeFileSync(join(path, ".git/hooks/commit-msg"), COMMIT_HOOK, { mode: 0o755 });
 }
 
 /** A branch's value is its history, newest first: each commit's subject, then the files that it changed. */
