@@ -25,9 +25,9 @@ const LONGEST_FORM = 60_000;
 /** What to put to the person next, if this client can show it and this server may steer the run. */
 export async function nextForm(call: Call, answer: Answer, isAllowed = false): Promise<Ask | undefined> {
   const approval = answer.pending.find((pause) => pause.kind === "approval");
-  const { showsForms, cutsMessages } = hostOf(call);
+  const { showsForms, formDisplay } = hostOf(call);
   if (!approval || !showsForms || !call.forms) return undefined;
-  const form = approvalForm(approval, cutsMessages);
+  const form = approvalForm(approval, formDisplay);
   if (form.message.length > LONGEST_FORM) return undefined;
   return isAllowed || (await maySteer(call, answer)) ? { approval, form } : undefined;
 }

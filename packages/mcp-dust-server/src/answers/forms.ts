@@ -3,6 +3,7 @@ import { escapeInvisible, wholeCharacterBefore } from "@dustbridge/mcp-core/text
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/server";
 import { largestCount } from "../results/size.ts";
 import { oneLine, visibleJson } from "../results/text.ts";
+import type { FormDisplay } from "./host.ts";
 
 export type Approval = Extract<Pause, { kind: "approval" }>;
 type Fields = ElicitRequestFormParams["requestedSchema"]["properties"];
@@ -17,30 +18,30 @@ const FIELD_COLUMNS = 60;
 const MOST_FIELDS = 99;
 
 /**
- * The form for an approval. Its message always holds all the inputs. `withFields` repeats long ones as
- * read-only fields, for a host that cuts the message but scrolls through fields. Others would make each
- * field a question of its own.
+ * The form for an approval. Its message always holds all the inputs. A host that cuts the message also gets
+ * them as read-only fields to scroll through. Others would make each field a question of its own.
  */
-export function approvalForm(approval: Approval, withFields: boolean): ElicitRequestFormParams {
+export function approvalForm(approval: Approval, display: FormDisplay): ElicitRequestFormParams {
   const { tool, server } = approval;
   const question = `Let Dust run ${escapeInvisible(oneLine(server ? `${tool} (${server})` : tool, 200))}?`;
   const inputs = Object.entries(approval.inputs).map(
     ([name, value]) => `${/^[\w.-]+$/.test(name) ? name : visibleJson(name)}: ${visibleJson(value)}`,
   );
+  if (display === "whole") return form([question, ...inputs], {});
 
-  const whole = [
+  const compact = [
     [question, ...inputs],
     [question, ...pack(inputs, MESSAGE.columns)],
     pack([question, ...inputs], MESSAGE.columns),
   ]
     .map((lines) => wrap(lines, MESSAGE.columns, MESSAGE.lines))
     .find(Boolean);
-  if (whole) return form(whole, {});
+  if (compact) return form(compact, {});
 
   // Short inputs, such as a recipient, go on the lines that every host shows.
   const isShort = (input: string): boolean => widthOf(input) <= MESSAGE.columns;
   const ordered = [question, ...inputs.filter(isShort), ...inputs.filter((input) => !isShort(input))];
-  const rows = withFields ? wrap(pack(ordered, FIELD_COLUMNS), FIELD_COLUMNS, MOST_FIELDS) : undefined;
+  const rows = display === "cut" ? wrap(pack(ordered, FIELD_COLUMNS), FIELD_COLUMNS, MOST_FIELDS) : undefined;
   const warning = rows
     ? "Not all inputs fit in these lines: scroll through the fields to read them."
     : "Not all inputs may fit on your screen: accept only if you can read them.";

@@ -8,13 +8,21 @@ import type { Call } from "../context.ts";
 
 export const TASKS_EXTENSION = "io.modelcontextprotocol/tasks";
 
+/** How much of a form's message a host shows: all of it, or its first lines. */
+export type FormDisplay = "whole" | "cut" | "unknown";
+
+/** By the name that the client gives. */
+const FORM_DISPLAYS = new Map<string | undefined, FormDisplay>([
+  ["claude-code", "cut"],
+  ["eliza-plugin-mcp", "whole"],
+]);
+
 /** What the host that made a call can do. */
 export interface Host {
   /** From 2026-07-28 on, a server sends no requests: it returns a form, and the client calls again. */
   asksInRounds: boolean;
   showsForms: boolean;
-  /** It shows only the first lines of a form's message. */
-  cutsMessages: boolean;
+  formDisplay: FormDisplay;
   takesTasks: boolean;
 }
 
@@ -28,7 +36,7 @@ export function hostOf({ request, server }: Pick<Call, "request" | "server">): H
     asksInRounds: declared !== undefined,
     // An empty capability means forms: it dates from before there were modes.
     showsForms: Boolean(elicitation && (elicitation.form || !elicitation.url)),
-    cutsMessages: (info ?? server.server.getClientVersion())?.name === "claude-code",
+    formDisplay: FORM_DISPLAYS.get((info ?? server.server.getClientVersion())?.name) ?? "unknown",
     takesTasks: declared?.extensions?.[TASKS_EXTENSION] !== undefined,
   };
 }

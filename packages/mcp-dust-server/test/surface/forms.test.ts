@@ -38,6 +38,13 @@ test("with long inputs, the first line says so and the short ones come next", as
   expect(fields).toEqual([]);
 });
 
+test("an Eliza chat shows a form whole, so it gets no warning and no broken lines", async () => {
+  expect(await formFor({ body: BODY, to: TO }, { name: "eliza-plugin-mcp" })).toEqual({
+    lines: ["Let Dust run send_email (gmail)?", `body: "${BODY}"`, `to: "${TO}"`],
+    fields: [],
+  });
+});
+
 test.each(["current stdio", "v1 stdio"] as const)(
   "Claude Code also gets long inputs as fields, %s",
   async (way) => {
@@ -53,13 +60,10 @@ test("any inputs are either whole in four lines of 74 columns, or come after a w
   const text = fc.string({ unit: fc.constantFrom(...'ab "\n日あ🙂'), maxLength: 90, size: "max" });
   const property = fc.property(
     fc.dictionary(text, text, { maxKeys: 4 }),
-    fc.boolean(),
-    (inputs, withFields) => {
+    fc.constantFrom("cut", "unknown"),
+    (inputs, display) => {
       const ids = { conversationId: "c", messageId: "m", actionId: "a" };
-      const { message } = approvalForm(
-        { kind: "approval", ...ids, tool: "t", server: "s", inputs },
-        withFields,
-      );
+      const { message } = approvalForm({ kind: "approval", ...ids, tool: "t", server: "s", inputs }, display);
       const lines = message.split("\n");
       expect(message.isWellFormed()).toBe(true);
       for (const value of Object.values(inputs)) expect(lines.join("")).toContain(JSON.stringify(value));
