@@ -1,6 +1,10 @@
+import { DustbridgeError } from "@dustbridge/mcp-core/errors";
 import { callerOf } from "@dustbridge/mcp-core/serve";
 import type { McpServer, ServerContext } from "@modelcontextprotocol/server";
 import type { Call, Context } from "./context.ts";
+import { timedOut } from "./errors.ts";
+
+const MAY_TAKE_EFFECT = "The request may still take effect, so check first.";
 
 /** A request that may reach Dust. */
 export interface Incoming {
@@ -8,12 +12,13 @@ export interface Incoming {
   ctx: ServerContext;
   /** A tool's name, or else the request's method. */
   name: string;
+  isReadOnly: boolean;
 }
 
 /** Every tool call, resource read and request about a task passes through here. */
 export async function serveCall<Result>(
   context: Context,
-  { server, ctx, name }: Incoming,
+  { server, ctx, name, isReadOnly }: Incoming,
   work: (call: Call) => Promise<Result>,
 ): Promise<Result> {
   const request = ctx.mcpReq;
@@ -28,6 +33,9 @@ export async function serveCall<Result>(
   );
   try {
     return await serve({ ...context, name, caller, server, request, signal: limit.signal });
+  } catch (error) {
+    if (error instanceof DustbridgeError || !limit.signal.aborted) throw error;
+    throw timedOut(context.waitMs, isReadOnly ? undefined : MAY_TAKE_EFFECT);
   } finally {
     clearTimeout(timer);
   }

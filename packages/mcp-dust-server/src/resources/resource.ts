@@ -47,7 +47,9 @@ export function defineResource(context: Context, resource: ResourceDefinition): 
 
   return (server) => {
     server.registerResource(name, template, { title, description, mimeType }, (uri, variables, ctx) =>
-      serveCall(context, { server, ctx, name: "resources/read" }, (call) => read(uri.href, variables, call)),
+      serveCall(context, { server, ctx, name: "resources/read", isReadOnly: true }, (call) =>
+        read(uri.href, variables, call),
+      ),
     );
   };
 }

@@ -62,9 +62,8 @@ export function tasksExtension(context: Context): ServerExtension {
           checkDeclared(hostOf({ server: extension.mcp, request: ctx.mcpReq }));
           const task = readTaskId(taskId);
           if (!task) throw notFound();
-          const serving = serveCall(context, { server: extension.mcp, ctx, name }, (call) =>
-            method(call, task, taskId),
-          );
+          const incoming = { server: extension.mcp, ctx, name, isReadOnly: name === "tasks/get" };
+          const serving = serveCall(context, incoming, (call) => method(call, task, taskId));
           return { resultType: "complete", ...(await serving.catch(throwForClient)) };
         });
       }
@@ -123,7 +122,7 @@ function checkDeclared({ asksInRounds, takesTasks }: Host): void {
 
 function throwForClient(error: unknown): never {
   if (error instanceof DustError && error.code === "not_found") throw notFound();
-  throw error instanceof CallError
+  throw error instanceof CallError && error.code !== "timeout"
     ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message)
     : error;
 }

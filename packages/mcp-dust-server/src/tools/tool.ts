@@ -8,7 +8,6 @@ import type {
 import type * as z from "zod";
 import { serveCall } from "../call.ts";
 import type { Call, Context } from "../context.ts";
-import { timedOut } from "../errors.ts";
 import { headSchema } from "../results/result.ts";
 import { clipWithin } from "../results/size.ts";
 import { readArguments } from "./arguments.ts";
@@ -46,27 +45,26 @@ export function defineTool<Input extends z.ZodObject>(tool: ToolDefinition<Input
   const output = tool.output && headSchema.extend(tool.output.shape);
   const { accepted, ...schemas } = toolSchemas(tool.input, output);
   const config = { title, description, annotations, ...schemas };
+  const isReadOnly = annotations.readOnlyHint === true;
 
   async function run(args: unknown, call: Call): Promise<Result> {
     try {
       return await tool.run(readArguments(tool.input, accepted(), args), call);
     } catch (error) {
-      if (error instanceof DustbridgeError) throw error;
-      const risk = annotations.readOnlyHint
-        ? undefined
-        : "The request may still take effect, so check first.";
-      if (call.signal.aborted) throw timedOut(call.waitMs, risk);
-      call.logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
+      const isExpected = error instanceof DustbridgeError || call.signal.aborted;
+      if (!isExpected) call.logger.error(`${name} failed: ${error instanceof Error ? error.stack : error}`);
       throw error;
     }
   }
 
   return (server, context) => {
     server.registerTool(name, config, (args, ctx) =>
-      serveCall(context, { server, ctx, name }, (call) => run(args, call)).catch((error: unknown) => {
-        const text = clipWithin(messageOf(error), Math.min(context.pageSize, LONGEST_ERROR));
-        return { content: [{ type: "text" as const, text }], isError: true };
-      }),
+      serveCall(context, { server, ctx, name, isReadOnly }, (call) => run(args, call)).catch(
+        (error: unknown) => {
+          const text = clipWithin(messageOf(error), Math.min(context.pageSize, LONGEST_ERROR));
+          return { content: [{ type: "text" as const, text }], isError: true };
+        },
+      ),
     );
   };
 }
