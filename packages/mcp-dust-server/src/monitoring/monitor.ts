@@ -4,19 +4,26 @@ import type { HttpMonitor } from "@dustbridge/mcp-core/serve";
 import type { Logger as JsonLogger } from "pino";
 import * as z from "zod";
 import type { Call, Middleware } from "../context.ts";
+import { readTaskId } from "../tasks/task.ts";
 import { Metrics } from "./metrics.ts";
 import { isKeyRefusal, type Readiness } from "./readiness.ts";
 
 /** All that is read from a result or an action, so that nothing a person wrote can reach the log. */
-const loggedOfResult = z
-  .object({
-    resultType: z.string().optional(),
-    /** A task's. */
-    status: z.string().optional(),
-    structuredContent: z.object({ status: z.string(), conversation_id: z.string() }).partial().optional(),
-  })
-  .catch({});
+const loggedOfToolResult = z.object({
+  resultType: z.string().optional(),
+  structuredContent: z.object({ status: z.string(), conversation_id: z.string() }).partial().optional(),
+});
+const loggedOfTask = z.object({
+  taskId: z.string(),
+  status: z.string(),
+  result: loggedOfToolResult.optional(),
+});
 const loggedOfAction = z.object({ tool: z.string(), server: z.string() }).partial();
+
+interface Summary {
+  ending: string;
+  conversation_id?: string;
+}
 
 /** Writes a log line and keeps counts for each call and each approval. */
 export class Monitor implements HttpMonitor {
@@ -43,7 +50,7 @@ export class Monitor implements HttpMonitor {
 
   readonly watchCall: Middleware = async (call, next) => {
     const startedAt = performance.now();
-    const record = (ending: string, conversation_id?: string): void => {
+    const record = ({ ending, conversation_id }: Summary): void => {
       const outcome = call.request.signal.aborted ? "abandoned" : ending;
       const ms = performance.now() - startedAt;
       this.#metrics.callsInFlight.dec();
@@ -58,11 +65,10 @@ export class Monitor implements HttpMonitor {
     this.#metrics.callsInFlight.inc();
     try {
       const result = await next({ ...call, dust: this.#watchApprovals(call) });
-      const { resultType = "ok", status = resultType, structuredContent } = loggedOfResult.parse(result);
-      record(structuredContent?.status ?? status, structuredContent?.conversation_id);
+      record(summarise(result));
       return result;
     } catch (error) {
-      record(codeOf(error, call));
+      record({ ending: codeOf(error, call) });
       if (isKeyRefusal(error)) void this.#readiness.check();
       throw error;
     }
@@ -95,6 +101,20 @@ export class Monitor implements HttpMonitor {
       runs: { ...runs, approve: watch("approved", runs.approve), reject: watch("rejected", runs.reject) },
     };
   }
+}
+
+/** A task is `completed` however its run ended, so the run's own status comes first. */
+function summarise(result: unknown): Summary {
+  const task = loggedOfTask.safeParse(result).data;
+  if (task) {
+    const ending = task.result?.structuredContent?.status ?? task.status;
+    return { ending, conversation_id: readTaskId(task.taskId)?.conversationId };
+  }
+  const { resultType = "ok", structuredContent } = loggedOfToolResult.safeParse(result).data ?? {};
+  return {
+    ending: structuredContent?.status ?? resultType,
+    conversation_id: structuredContent?.conversation_id,
+  };
 }
 
 function who({ caller }: Call): { subject: string; name?: string } {

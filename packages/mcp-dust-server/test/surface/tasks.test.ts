@@ -45,7 +45,7 @@ async function openReplica(dust: Emulator, { http = false, forms = true, args = 
     expect(JSON.stringify(inputRequests)).toContain("days: 30");
     return Object.keys(inputRequests as object)[0] as string;
   }
-  return { tasks, client, start, reaches, formOf };
+  return { tasks, client, server, start, reaches, formOf };
 }
 
 /** An agent that outlasts the wait, and then needs an approval. */
@@ -133,6 +133,37 @@ test("a task outlives an outage of Dust, and cancelling it cancels the run", asy
   }
   await tasks.cancel(taskId);
   await reaches(taskId, { status: "cancelled" });
+});
+
+test("when Dust is too slow, a task's methods and a resource say so", async () => {
+  const { dust } = await slowDust();
+  const { tasks, client, start } = await openReplica(dust);
+  const taskId = await start();
+  dust.faults.add({ kind: "latency", ms: 60_000 });
+  const slow = (words: RegExp) => ({ code: -32603, message: expect.stringMatching(words) });
+  await Promise.all([
+    expect(tasks.cancel(taskId)).rejects.toMatchObject(slow(/within 1 s.*may still take effect/)),
+    expect(tasks.update(taskId, { a: { action: "accept" } })).rejects.toMatchObject(slow(/within 1 s/)),
+    expect(client.readResource({ uri: "dust://conversations/c" })).rejects.toMatchObject(slow(/within 1 s/)),
+  ]);
+});
+
+test("the log names a task's conversation, and how its run ended", async () => {
+  const gate = Promise.withResolvers<void>();
+  const dust = await startDust({ script: (turn) => gate.promise.then(() => turn.fail()) });
+  const { start, reaches, server } = await openReplica(dust, { http: true });
+  const taskId = await start();
+  gate.resolve();
+  await reaches(taskId, { status: "completed" });
+  const conversation_id = dust.runs[0]?.conversationId;
+  await eventually(() => {
+    const lines = server?.output.stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(lines?.at(1)).toMatchObject({ call: "ask_agent", conversation_id, outcome: "working" });
+    expect(lines?.at(-1)).toMatchObject({ call: "tasks/get", conversation_id, outcome: "failed" });
+  });
 });
 
 test("a task gives no way round the allow-list", async () => {
