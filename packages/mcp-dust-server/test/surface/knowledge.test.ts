@@ -79,8 +79,8 @@ test.each([
     const { rows } = (await call("read_table", table)).data;
     expect(rows).toHaveLength(count);
     expect(rows.filter(({ id }) => id === "new")).toEqual(count > 3 ? [row] : []);
-    expect((await call("upsert_rows", { ...table, table_id: "nope", rows: [row] })).text).toContain(
-      "not found",
+    expect((await call("upsert_rows", { ...table, table_id: "nope", rows: [row] })).text).toMatch(
+      /not found.*No tool creates one/,
     );
   },
 );
