@@ -43,11 +43,11 @@ export function chooseResources(context: Context): ((server: McpServer) => void)
     uri: "dust://documents/{source}/{document_id}",
     complete: { source: complete.source, document_id: complete.document },
     pagedBy: "read_document",
-    async read(variable, { dust, signal }) {
+    async read(variable, { dust, pageSize, signal }) {
       const found = await dust.knowledge.documents.get(variable("source"), variable("document_id"), {
         signal,
       });
-      const { title, url } = titleAndLink(found);
+      const { title, url } = titleAndLink(found, pageSize);
       return paragraphs(`# ${title}`, url, found.text);
     },
   });

@@ -1,12 +1,16 @@
 import type { DocumentInfo, SourceFailure } from "@dustbridge/dust-client";
-import { takeWithin } from "./size.ts";
-import { oneLine } from "./text.ts";
+import { sizeOf, takeWithin } from "./size.ts";
+import { oneLine, titleWithin } from "./text.ts";
 
 const LONGEST_URL = 2_000;
 
 /** A link that is cut short leads nowhere, so an overlong one is left out. */
-export function titleAndLink({ title, url }: DocumentInfo): { title: string; url?: string } {
-  return { title: oneLine(title, 300), url: url && url.length <= LONGEST_URL ? url : undefined };
+export function titleAndLink(
+  { title, url }: DocumentInfo,
+  pageSize: number,
+): { title: string; url?: string } {
+  const hasRoom = url && sizeOf(url) <= Math.min(LONGEST_URL, pageSize / 4);
+  return { title: titleWithin(title, pageSize), url: hasRoom ? url : undefined };
 }
 
 /** Says what a result leaves out, so that a gap is not read as "there is nothing". */

@@ -26,7 +26,7 @@ export function fitPage(
     throw new CallError("bad_argument", `offset ${offset} is past the end, which is at ${text.length}.`);
   }
   const page = largestPage(text, offset, pageSize, render);
-  // When a title and a link fill a tiny page by themselves, paging must still move on.
+  // When long ids fill a tiny page by themselves, paging must still move on.
   return render(page.nextOffset === offset ? pageAt(text, offset, pageSize >>> 3) : page);
 }
 

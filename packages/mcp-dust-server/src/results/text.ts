@@ -1,5 +1,6 @@
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { clip, escapeInvisible } from "@dustbridge/mcp-core/text";
+import { clipWithin } from "./size.ts";
 
 type Part = string | false | undefined;
 
@@ -16,6 +17,11 @@ export function sentences(...parts: Part[]): string | undefined {
 /** Keeps a name or a title to its own line of a list, whatever its author typed. */
 export function oneLine(text: string, limit: number): string {
   return clip(text.replace(/[\s\p{Cc}]+/gu, " ").trim(), limit);
+}
+
+/** A title that leaves most of a page to what stands under it, in any script. */
+export function titleWithin(title: string, pageSize: number): string {
+  return clipWithin(oneLine(title, 300), pageSize / 8);
 }
 
 /** A file's name as results show it, and as get_file takes it. */

@@ -2,7 +2,7 @@ import type { DustClient } from "@dustbridge/dust-client";
 import * as z from "zod";
 import { continuation, fitPage } from "../results/pages.ts";
 import { toolResult } from "../results/result.ts";
-import { paragraphs } from "../results/text.ts";
+import { paragraphs, titleWithin } from "../results/text.ts";
 import { transcribe } from "../results/transcript.ts";
 import { id, nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
@@ -30,7 +30,8 @@ export const getConversation = defineTool({
       kept ?? dust.conversations.get(conversation_id, { signal }).then(transcribe),
       offset === 0 ? creditsOf(conversation_id, dust, signal) : undefined,
     ]);
-    const { title, url } = transcript;
+    const { url } = transcript;
+    const title = transcript.title && titleWithin(transcript.title, pageSize);
     const result = fitPage(transcript.text, offset, pageSize, (page) =>
       toolResult(
         paragraphs(`# ${title || "Conversation"}`, page.text),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Call } from "../context.ts";
 import { titleAndLink, warnOfFailures } from "../results/knowledge.ts";
 import { listResult, take } from "../results/lists.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
+import { oneLine, paragraphs, titleWithin } from "../results/text.ts";
 import { nextOffset, offset } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
@@ -82,9 +82,9 @@ async function listContents(
   const contents = [
     ...tables
       .slice(offset)
-      .map(({ id, title }): Content => ({ kind: "table", id, title: oneLine(title, 300) })),
+      .map(({ id, title }): Content => ({ kind: "table", id, title: titleWithin(title, pageSize) })),
     ...documents.map(
-      (document): Content => ({ kind: "document", id: document.id, ...titleAndLink(document) }),
+      (document): Content => ({ kind: "document", id: document.id, ...titleAndLink(document, pageSize) }),
     ),
   ];
   return listResult(

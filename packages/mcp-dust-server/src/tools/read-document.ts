@@ -23,7 +23,7 @@ export const readDocument = defineTool({
     const document =
       pageCaches.documents.take(name, offset) ??
       (await dust.knowledge.documents.get(source, document_id, { signal }));
-    const { title, url } = titleAndLink(document);
+    const { title, url } = titleAndLink(document, pageSize);
     const result = fitPage(document.text, offset, pageSize, (page) =>
       toolResult(
         paragraphs(`# ${title}`, url, page.text),

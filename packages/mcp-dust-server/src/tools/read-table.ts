@@ -4,7 +4,7 @@ import { listResult, take } from "../results/lists.ts";
 import { fitPage } from "../results/pages.ts";
 import { toolResult } from "../results/result.ts";
 import { takeWithin } from "../results/size.ts";
-import { oneLine, paragraphs } from "../results/text.ts";
+import { paragraphs, titleWithin } from "../results/text.ts";
 import { id, nextOffset, offset, rowSchema, source } from "./parameters.ts";
 import { defineTool, READS } from "./tool.ts";
 
@@ -37,7 +37,7 @@ export const readTable = defineTool({
       tables.get(source, table_id, { signal }),
       take(tables.rows(source, table_id, { offset, pageSize: wanted, signal }), wanted),
     ]);
-    const title = oneLine(table.title, 300);
+    const title = titleWithin(table.title, pageSize);
     const rows = found.map(({ id, values }) => ({
       id,
       values: Object.fromEntries(

@@ -63,7 +63,7 @@ export const searchKnowledge = defineTool({
       tool: "search_knowledge",
       field: "hits",
       heading: warning,
-      items: hits.map((hit) => toHit(hit, excerptChars)),
+      items: hits.map((hit) => toHit(hit, excerptChars, pageSize)),
       line: (hit, index) => describe(hit, offset + index),
       offset,
       hasMore: false,
@@ -77,9 +77,9 @@ export const searchKnowledge = defineTool({
   },
 });
 
-function toHit(hit: SearchHit, excerptChars: number): Hit {
+function toHit(hit: SearchHit, excerptChars: number, pageSize: number): Hit {
   return {
-    ...titleAndLink(hit),
+    ...titleAndLink(hit, pageSize),
     date: hit.updatedAt ? new Date(hit.updatedAt).toJSON()?.slice(0, "YYYY-MM-DD".length) : undefined,
     source: oneLine(hit.source.name, 200),
     source_id: hit.source.id,

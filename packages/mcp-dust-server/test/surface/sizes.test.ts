@@ -197,3 +197,17 @@ test("large documents, tables, folders, searches and mistakes all fit", async ()
   expect(resource.length).toBeLessThanOrEqual(15_000);
   expect(resource).toContain("read_document reads all of it");
 });
+
+test("a long Japanese title and link leave a small page to the text", async () => {
+  const [title, text] = ["題".repeat(300), `zebra ${"本文".repeat(300)}`];
+  const { call } = await scene({ env: { MCP_PAGE_SIZE: "1000", MCP_TOOLSETS: "write" } });
+  const document = { source: "dts_systems", document_id: "long" };
+  await call("upsert_document", { ...document, title, text, url: `https://example.com/${"a".repeat(900)}` });
+  const pages = await allPages(call, "read_document", document);
+  expect(pages.map((page) => page.text).join("")).toBe(text);
+  expect((await call("search_knowledge", { query: "zebra", limit: 1 })).data.hits).toMatchObject([
+    { document_id: "long" },
+  ]);
+  const listed = await allPages(call, "list_sources", { source: "dts_systems" });
+  expect(listed.flatMap(({ contents }) => contents)).toContainEqual(expect.objectContaining({ id: "long" }));
+});
