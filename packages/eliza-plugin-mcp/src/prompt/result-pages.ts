@@ -9,6 +9,15 @@ interface Span {
   end: number;
 }
 
+/** A line matches where `anchor` does, if it holds all the `others` too. */
+interface Patterns {
+  anchor: string;
+  others: RegExp[];
+  /** Of the words as they were given. */
+  length: number;
+  isAnyWord?: boolean;
+}
+
 /** Up to `budget` characters from `offset`, and how to get the rest. */
 export function pageOf(ref: string, text: string, offset: number, budget: number): string {
   if (offset === 0 && text.length <= budget) return text;
@@ -29,20 +38,22 @@ export function matchesIn(
   budget: number,
 ): string {
   const search = words.trim().slice(0, LONGEST_SEARCH);
-  const { shown, count, next } = excerptsOf(text, search, offset, budget);
+  const patterns = patternsFor(text, search);
+  const { shown, count, next } = excerptsOf(text, patterns, offset, budget);
   const quoted = JSON.stringify(clip(search, 100));
   const where = offset > 0 ? `${ref} from offset ${offset}` : ref;
   if (count === 0) return `[No line of ${where} holds ${quoted}. It has ${text.length} characters.]`;
   const excerpts = shown.map(({ start, end }) => `[offset ${start}]\n${text.slice(start, end)}`);
   const more =
     next === undefined ? "" : ` For the rest: ${JSON.stringify({ read: ref, find: search, offset: next })}`;
-  return `${excerpts.join("\n")}\n[${count} ${count === 1 ? "match" : "matches"} in ${where}.${more}]`;
+  const lead = patterns.isAnyWord ? `[No line holds all of ${quoted}. These hold one of the words.]\n` : "";
+  return `${lead}${excerpts.join("\n")}\n[${count} ${count === 1 ? "match" : "matches"} in ${where}.${more}]`;
 }
 
 /** The matches that fit the budget, the number of all, and the offset of the first that does not fit. */
 function excerptsOf(
   text: string,
-  search: string,
+  patterns: Patterns,
   offset: number,
   budget: number,
 ): { shown: Span[]; count: number; next?: number } {
@@ -50,7 +61,7 @@ function excerptsOf(
   const shown: Span[] = [];
   let [count, used] = [0, 0];
   let next: number | undefined;
-  for (const match of matchingLines(text, search, offset, reach)) {
+  for (const match of matchingLines(text, patterns, offset, reach)) {
     count++;
     if (next !== undefined) continue;
     const { start, end } = withNeighbours(text, match, reach);
@@ -64,15 +75,21 @@ function excerptsOf(
   return { shown, count, next };
 }
 
-/** Case is ignored. The words are sought side by side, and if they never are, anywhere in a line. */
-function* matchingLines(text: string, search: string, offset: number, reach: number): Generator<Span> {
+/** Case is ignored. The words are sought side by side, else together in a line, else each by itself. */
+function patternsFor(text: string, search: string): Patterns {
   const words = search.split(/\s+/).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const phrase = words.join("\\s{1,20}");
-  const isPhrase = new RegExp(phrase, "i").test(text);
+  const { length } = search;
+  if (words.length === 1 || new RegExp(phrase, "i").test(text)) return { anchor: phrase, others: [], length };
   const longest = words.reduce((a, b) => (b.length > a.length ? b : a));
-  const anchor = new RegExp(isPhrase ? phrase : longest, "gi");
-  const others = isPhrase ? [] : words.map((word) => new RegExp(word, "i"));
+  const together = { anchor: longest, others: words.map((word) => new RegExp(word, "i")), length };
+  const isEverTogether = !matchingLines(text, together, 0, REACH).next().done;
+  return isEverTogether ? together : { anchor: words.join("|"), others: [], length, isAnyWord: true };
+}
 
+function* matchingLines(text: string, patterns: Patterns, offset: number, reach: number): Generator<Span> {
+  const { others, length } = patterns;
+  const anchor = new RegExp(patterns.anchor, "gi");
   anchor.lastIndex = offset;
   let floor = offset;
   for (let found = anchor.exec(text); found; found = anchor.exec(text)) {
@@ -82,7 +99,7 @@ function* matchingLines(text: string, search: string, offset: number, reach: num
     yield { start: Math.max(line.start, floor), end: line.end };
     // A match that the end of the span cuts in two is found next.
     const isCut = line.end < text.length && text[line.end] !== "\n";
-    floor = Math.max(anchor.lastIndex, isCut ? line.end - search.length + 1 : line.end);
+    floor = Math.max(anchor.lastIndex, isCut ? line.end - length + 1 : line.end);
     anchor.lastIndex = floor;
   }
 }

@@ -227,6 +227,14 @@ describe("reading", () => {
     expect((await room.read({ read: "r1", find: "panic" })).text).toContain('No line of r1 holds "panic"');
   });
 
+  test("words that no line holds together are found one by one, and the note says so", async () => {
+    const room = enterRoom();
+    await room.give(Array.from({ length: 2000 }, (_, at) => `SKU-${at},1.00`).join("\n"));
+    expect((await room.read({ read: "r1", find: "SKU-1207 SKU-1999" })).text).toMatch(
+      /^\[No line holds all[\s\S]*SKU-1207,[\s\S]*SKU-1999,1.00\n\[2 matches/,
+    );
+  });
+
   test("following find's notes reaches every match, in lines of any length", async () => {
     const gap = fc.tuple(fc.nat(700), fc.constantFrom(" ", "\n", "\r\n\n"));
     const property = fc.asyncProperty(
