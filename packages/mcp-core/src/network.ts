@@ -28,6 +28,14 @@ export async function networkFetch(input: string | URL | Request, init?: Request
 
 /** Options for `fetch`. Node's takes the `dispatcher`; Bun's takes `tls`, and finds the proxy by itself. */
 async function createRoute(proxies: Proxies, caFile: string | undefined): Promise<object> {
+  const addresses = { HTTP_PROXY: proxies.httpProxy, HTTPS_PROXY: proxies.httpsProxy };
+  for (const [name, address] of Object.entries(addresses)) {
+    if (!address || URL.parse(address)?.hostname.match(/^[\w.:[\]-]+$/)) continue;
+    // The address is not quoted, as it may hold a password.
+    throw new Error(
+      `${name} is not an address such as http://proxy.example.com:3128; in a password, write # as %23 and / as %2F`,
+    );
+  }
   const [{ EnvHttpProxyAgent }, tls] = await Promise.all([import("undici"), import("node:tls")]);
   // As Node does, go on without a file that cannot be read: most servers do not need it.
   const extra = caFile && (await readFile(caFile, "utf8").catch(() => ""));

@@ -59,6 +59,12 @@ it("says what is wrong with a certificate or a proxy", async () => {
   expect((await start())?.error).toContain("name that authority's file in NODE_EXTRA_CA_CERTS");
   vi.stubEnv("HTTPS_PROXY", proxyUrl.replace(/.*@/, ""));
   expect((await start())?.error).toMatch(/cannot be reached \(Proxy response \(407\)/);
+  for (const mistyped of [proxyUrl.replace("s3cret-", "s3cret#"), `"${proxyUrl.replace(/\/\/.*@/, "//")}"`]) {
+    vi.stubEnv("HTTPS_PROXY", mistyped);
+    const error = (await start())?.error;
+    expect(error).toContain("HTTPS_PROXY is not an address");
+    expect(error).not.toContain("s3cret");
+  }
 });
 
 it("keeps plain HTTP to this machine away from the proxy", async () => {
