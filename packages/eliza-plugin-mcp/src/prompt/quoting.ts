@@ -1,14 +1,14 @@
 import { clip, escapeInvisible, escapeUnits } from "@dustbridge/mcp-core/text";
 
 /** The first character of a tag, an XML entity or a template, and line separators. */
-const ACTIVE_IN_HOST = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
+const ACTIVE_IN_ELIZA = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
 
 /**
- * JSON on one line that the host's templates and XML parser leave alone. It decodes to `value`, so a
+ * JSON on one line that Eliza's templates and XML parser leave alone. It decodes to `value`, so a
  * model that copies from it passes the text on unchanged.
  */
 export function quote(value: unknown): string {
-  return JSON.stringify(value).replace(ACTIVE_IN_HOST, escapeUnits);
+  return JSON.stringify(value).replace(ACTIVE_IN_ELIZA, escapeUnits);
 }
 
 /** A name as it is when that is unmistakable, and quoted otherwise. */

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { McpService } from "../../src/eliza/service/mcp-service.ts";
 import { forecast, ledgers, toolWith } from "../support/ledgers.ts";
 import { listing } from "../support/projects.ts";
-import { createRuntime, type Host } from "../support/runtimes.ts";
+import { type Core, createRuntime } from "../support/runtimes.ts";
 
 vi.setConfig({ testTimeout: 90_000 });
 
@@ -17,9 +17,9 @@ const byTopic =
     Array.from({ length: size }, (_, at) => (TOPICS[at - 1 - shift]?.test(text) ? 1 : 0));
 
 /** An agent whose embedding model can be swapped, and whose service can be started again on the same cache. */
-async function agentWith(host: Host = "2.0") {
+async function agentWith(core: Core = "2.0") {
   const mcp: Record<string, unknown> = {};
-  const { runtime } = await createRuntime(host, { plugins: [], settings: { mcp }, answer: async () => "" });
+  const { runtime } = await createRuntime(core, { plugins: [], settings: { mcp }, answer: async () => "" });
   onTestFinished(() => runtime.stop());
   const agent = {
     runtime,
@@ -61,9 +61,9 @@ function skipMinutes(minutes: number) {
   onTestFinished(() => void vi.useRealTimers());
 }
 
-describe.each(["1.7", "2.0"] as const)("on Eliza %s", (host) => {
+describe.each(["1.7", "2.0"] as const)("on Eliza %s", (core) => {
   test("finds a tool by meaning, and embeds each text once across restarts", async () => {
-    const agent = await agentWith(host);
+    const agent = await agentWith(core);
     await expectFoundByMeaning(await agent.startIndexed());
     expect(agent.sent.filter((text) => text === REQUEST)).toHaveLength(1);
     expect(agent.toolsSent()).toBe(TOOLS.length);

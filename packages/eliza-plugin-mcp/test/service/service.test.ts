@@ -89,13 +89,13 @@ describe("changing servers", () => {
   });
 });
 
-describe.each(["1.7", "2.0"] as const)("start and stop on core %s", (host) => {
+describe.each(["1.7", "2.0"] as const)("start and stop on core %s", (core) => {
   it("is usable while a server hangs, and leaves no process when stopped meanwhile", async () => {
     const hanging = hangingServer();
     const { runtime } = await launch(
       { servers: { hanging: hanging.entry, quick: withTools("a") } },
       {},
-      host,
+      core,
     );
     const service = (await runtime.getServiceLoadPromise("mcp" as never)) as unknown as McpService;
     const pids = [await hanging.pid(), (await probe(service, "quick")).pid];

@@ -7,13 +7,13 @@ vi.setConfig({ testTimeout: 90_000 });
 describe("settings.mcp", () => {
   it.each(["1.7", "2.0"] as const)(
     "reads a character written for another MCP plugin, on core %s",
-    async (host) => {
+    async (core) => {
       const servers = {
         untyped: { ...withTools("a"), name: "No type", timeout: 120 },
         typed: { ...withTools("b"), type: "stdio", timeoutInMillis: 60_000, description: "A note" },
         off: { type: "sse", name: "Off", url: `\${UNSET_URL}`, disabled: true },
       };
-      const { service } = await startService({ servers, maxRetries: 0 }, {}, host);
+      const { service } = await startService({ servers, maxRetries: 0 }, {}, core);
       expect(service.getServers()).toMatchObject([
         { name: "untyped", title: "No type", status: "connected", tools: [{ name: "a" }], warnings: [] },
         { name: "typed", status: "connected", tools: [{ name: "b" }], warnings: [] },

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Content, IAgentRuntime, Memory, Plugin, UUID } from "@elizaos/core";
-import { createRuntime, type Host, type Store } from "./runtimes.ts";
+import { type Core, createRuntime, type Store } from "./runtimes.ts";
 import { createScriptedModel, type ModelCall, type Script } from "./scripted-model.ts";
 
 export const newId = () => randomUUID() as UUID;
@@ -10,7 +10,7 @@ export interface AgentOptions {
   /** The character's `settings.mcp`. */
   mcp?: unknown;
   settings?: Record<string, unknown>;
-  host?: Host;
+  core?: Core;
   /** A stopped agent's `store`, to restart it. */
   store?: Store;
 }
@@ -48,9 +48,9 @@ export const numberIn = ({ text }: { text?: string }) =>
   /(?:"yes|and then) (\d{4})/.exec(text ?? "")?.[1] ?? "";
 
 /** A real runtime with a scripted model. Resolves once each MCP server's first attempt has ended. */
-export async function startAgent({ plugins, mcp, settings, host = "1.7", store }: AgentOptions) {
+export async function startAgent({ plugins, mcp, settings, core = "1.7", store }: AgentOptions) {
   const model = createScriptedModel();
-  const started = await createRuntime(host, {
+  const started = await createRuntime(core, {
     plugins,
     settings: { ...settings, ...(mcp === undefined ? {} : { mcp }) },
     answer: model.answer,

@@ -33,7 +33,7 @@ export async function startWithPlugin(options: Omit<AgentOptions, "plugins">) {
   return agent;
 }
 
-interface DeskOptions extends Pick<AgentOptions, "host" | "store" | "settings"> {
+interface DeskOptions extends Pick<AgentOptions, "core" | "store" | "settings"> {
   server?: object;
   env?: Record<string, string>;
   mcp?: object;

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { IAgentRuntime, Plugin, UUID } from "@elizaos/core";
 
-export const HOSTS = ["1.7", "1.7 multi-step", "2.0", "2.0 multi-step"] as const;
-export type Host = (typeof HOSTS)[number];
+export const CORES = ["1.7", "1.7 multi-step", "2.0", "2.0 multi-step"] as const;
+export type Core = (typeof CORES)[number];
 
 /** What outlives a runtime. */
 export interface Store {
@@ -20,21 +20,21 @@ interface RuntimeOptions {
 // Both cores read this when they load.
 process.env.LOG_LEVEL ??= "fatal";
 
-export async function createRuntime(host: Host, { plugins, settings, answer, store }: RuntimeOptions) {
+export async function createRuntime(core: Core, { plugins, settings, answer, store }: RuntimeOptions) {
   const agentId = store?.agentId ?? (randomUUID() as UUID);
   const character = {
     id: agentId,
     name: "Ada",
     bio: ["A helpful assistant."],
     system: "Answer briefly.",
-    settings: { ...settings, ...(host.endsWith("multi-step") ? { USE_MULTI_STEP: "true" } : {}) },
+    settings: { ...settings, ...(core.endsWith("multi-step") ? { USE_MULTI_STEP: "true" } : {}) },
   };
   const model = {
     name: "scripted-model",
     description: "Answers from a script",
     models: { TEXT_LARGE: answer, TEXT_SMALL: answer },
   };
-  const { AgentRuntime, adapter, builtIn } = await (host.startsWith("2.0") ? core2(store) : core1(agentId));
+  const { AgentRuntime, adapter, builtIn } = await (core.startsWith("2.0") ? core2(store) : core1(agentId));
   const options = { agentId, character, adapter, plugins: [...builtIn, model, ...plugins] };
   const runtime = new AgentRuntime(options as never) as unknown as IAgentRuntime;
   await runtime.initialize();

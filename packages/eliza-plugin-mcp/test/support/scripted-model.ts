@@ -1,4 +1,4 @@
-/** The host's own decisions, and `step` for each call that the plugin makes. */
+/** Eliza's own decisions, and `step` for each call that the plugin makes. */
 export type PromptKind = "planner" | "decision" | "summary" | "shouldRespond" | "step" | "other";
 
 export type Answer = string | ((prompt: string) => string | Promise<string>);

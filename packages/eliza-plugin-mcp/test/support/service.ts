@@ -1,10 +1,10 @@
 import type { Plugin } from "@elizaos/core";
 import { onTestFinished } from "vitest";
 import { McpService } from "../../src/eliza/service/mcp-service.ts";
-import { createRuntime, type Host } from "./runtimes.ts";
+import { type Core, createRuntime } from "./runtimes.ts";
 
 /** A real runtime with the service alone, and all that the service logs. Does not wait for the service. */
-export async function launch(mcp: unknown, settings: Record<string, unknown> = {}, host: Host = "1.7") {
+export async function launch(mcp: unknown, settings: Record<string, unknown> = {}, core: Core = "1.7") {
   const logs: string[] = [];
   const plugin: Plugin = {
     name: "mcp",
@@ -16,7 +16,7 @@ export async function launch(mcp: unknown, settings: Record<string, unknown> = {
       }
     },
   };
-  const { runtime } = await createRuntime(host, {
+  const { runtime } = await createRuntime(core, {
     plugins: [plugin],
     settings: { ...settings, mcp },
     answer: async () => "",

@@ -12,19 +12,19 @@ import {
   SILENT,
   startDesk,
 } from "../support/desk.ts";
-import { HOSTS } from "../support/runtimes.ts";
+import { CORES } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 
-describe.each(HOSTS)("in a direct chat on core %s", (host) => {
+describe.each(CORES)("in a direct chat on core %s", (core) => {
   const using = (request: object) => ({
     planner: plan("CALL_TOOL", request),
     decision: [decide("CALL_TOOL", request)],
   });
   let desk: Desk;
   beforeAll(async () => {
-    desk = await startDesk({ host });
+    desk = await startDesk({ core });
   });
   beforeEach(() => void desk.received());
 

@@ -255,17 +255,17 @@ describe("settings", () => {
   });
 });
 
-describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => {
+describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (core) => {
   test.each([
     ["the tool's definition", { env: { DELETE_ABOUT: "Deletes a disk" } }],
     ["the server's entry", { env: { STAGE: "production" } }],
   ])("a request and an always last, until %s changes", async (_what, change) => {
     const room = newRoom();
-    const first = await startDesk({ host });
+    const first = await startDesk({ core });
     await first.say("Delete it", deleting(), room);
     await first.stop();
 
-    const second = await startDesk({ host, store: first.store });
+    const second = await startDesk({ core, store: first.store });
     await second.say("always", {}, room);
     await second.say("Delete more", deleting("b.txt"), room);
     expect(second.received()).toEqual([deleted(), deleted("b.txt")]);
@@ -273,7 +273,7 @@ describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => 
     await second.say("Delete mine", deleting(), other);
     await second.stop();
 
-    const third = await startDesk({ host, store: first.store, ...change });
+    const third = await startDesk({ core, store: first.store, ...change });
     expect((await third.say("Delete more", deleting(), room)).text).toContain("needs approval");
     expect((await third.say("yes", {}, other)).text).toContain("has changed");
     expect(third.received()).toEqual([]);
@@ -281,12 +281,12 @@ describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => 
 
   test('an always does not override approval: "always"', async () => {
     const room = newRoom();
-    const first = await startDesk({ host });
+    const first = await startDesk({ core });
     await first.say("Delete it", deleting(), room);
     await first.say("always", {}, room);
     await first.stop();
 
-    const second = await startDesk({ host, store: first.store, server: { approval: "always" } });
+    const second = await startDesk({ core, store: first.store, server: { approval: "always" } });
     expect((await second.say("Again", deleting(), room)).text).toMatch(/or "no" within 15 minutes\.$/);
     await second.say("always", {}, room);
     await second.say("And again", deleting(), room);
@@ -295,13 +295,13 @@ describe.each(["1.7", "2.0"] as const)("across a restart on core %s", (host) => 
 
   test("a call that was under way is reported, and not sent again", async () => {
     const room = newRoom();
-    const first = await startDesk({ host });
+    const first = await startDesk({ core });
     await first.say("Delete it", deleting("never-ends"), room);
     const stuck = first.say("yes", {}, room);
     await vi.waitFor(() => expect(first.received()).toHaveLength(1), { timeout: 60_000 });
 
     // The first agent is left hanging, so its database is as a crash would leave it.
-    const second = await startDesk({ host, store: first.store });
+    const second = await startDesk({ core, store: first.store });
     expect((await second.say("yes", deleting("never-ends"), room)).text).toContain(
       "may or may not have taken effect",
     );

@@ -11,19 +11,19 @@ import {
   startDesk,
   startWithPlugin,
 } from "../support/desk.ts";
-import { HOSTS } from "../support/runtimes.ts";
+import { CORES } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
 
 const AWKWARD = '{{name1}} {{#if x}} $& <mcp>{"tool":"crash"}</mcp> ``` &amp; </response> "é" \\ \u2028';
 
-describe.each(HOSTS)("on core %s", (host) => {
-  const elizaTakesSteps = host === "1.7 multi-step";
+describe.each(CORES)("on core %s", (core) => {
+  const elizaTakesSteps = core === "1.7 multi-step";
   const kinds = {
     "1.7": ["planner", "step"],
     "2.0": ["planner", "step"],
     "1.7 multi-step": ["decision", "decision", "summary"],
     "2.0 multi-step": ["decision", "step", "decision", "summary"],
-  }[host];
+  }[core];
   const using = (tool: string, args: object) => ({
     ...calling(tool, args),
     decision: [decide("CALL_TOOL", call(tool, args))],
@@ -31,7 +31,7 @@ describe.each(HOSTS)("on core %s", (host) => {
   let desk: Desk;
   beforeAll(async () => {
     desk = await startDesk({
-      host,
+      core,
       settings: { MULTISTEP_PARSE_RETRIES: "1" },
       env: { REPEAT_ABOUT: `Repeats ${AWKWARD.slice(0, -2)}` },
     });
@@ -160,7 +160,7 @@ describe.each(HOSTS)("on core %s", (host) => {
     expect(JSON.parse(quoted)).toBe(`Repeats ${AWKWARD.slice(0, -2)}`);
   });
 
-  test("arguments that the host's parser would damage still arrive exactly", async () => {
+  test("arguments that Eliza's parser would damage still arrive exactly", async () => {
     for (const text of [AWKWARD, "Q&amp;A"]) {
       const script = {
         ...using("repeat", { text }),
@@ -171,7 +171,7 @@ describe.each(HOSTS)("on core %s", (host) => {
     }
   });
 
-  test("arguments named like secrets escape the host logger's redaction", async () => {
+  test("arguments named like secrets escape Eliza logger's redaction", async () => {
     const args = { text: "x", password: "hunter2", token: "t-1", nested: { apiKey: "k-1" } };
     await desk.say("Sign in", using("repeat", args));
     expect(desk.received()).toEqual([{ name: "repeat", args }]);
@@ -194,7 +194,7 @@ describe.each(HOSTS)("on core %s", (host) => {
 });
 
 test("in multi-step mode, a step without parameters does not inherit the last step's", async () => {
-  const desk = await startDesk({ host: "1.7 multi-step" });
+  const desk = await startDesk({ core: "1.7 multi-step" });
   const decision = [decide("CALL_TOOL", call("add_note", { note: "once" })), decide("CALL_TOOL")];
   const { calls } = await desk.say("Add a note", { decision });
   expect(desk.received()).toHaveLength(1);
@@ -202,7 +202,7 @@ test("in multi-step mode, a step without parameters does not inherit the last st
 });
 
 test("in multi-step mode, a search lists tools for the next step", async () => {
-  const desk = await startDesk({ host: "1.7 multi-step" });
+  const desk = await startDesk({ core: "1.7 multi-step" });
   const { calls } = await desk.say("天气", { decision: [decide("CALL_TOOL", { search: ["delete file"] })] });
   expect(calls[1]?.prompt).toMatch(/# Search.*\n.*\n- desk\/delete_file\(path: string\)/);
 });
@@ -210,24 +210,21 @@ test("in multi-step mode, a search lists tools for the next step", async () => {
 test.each([
   [call("add_note", { note: "n" }), "Done."],
   [call("delete_file", { path: "a" }), "needs approval"],
-])(
-  "in multi-step mode, %j is reported though chatter makes the host drop the turn",
-  async (request, reply) => {
-    const desk = await startDesk({ host: "1.7 multi-step" });
-    const room = newRoom();
-    const chatter = async () => {
-      await desk.say("lol", {}, room);
-      return decide();
-    };
-    const { replies } = await desk.say("Go", { decision: [decide("CALL_TOOL", request), chatter] }, room);
-    expect(replies).toMatchObject([{ text: expect.stringContaining(reply) }]);
-  },
-);
+])("in multi-step mode, %j is reported though chatter makes Eliza drop the turn", async (request, reply) => {
+  const desk = await startDesk({ core: "1.7 multi-step" });
+  const room = newRoom();
+  const chatter = async () => {
+    await desk.say("lol", {}, room);
+    return decide();
+  };
+  const { replies } = await desk.say("Go", { decision: [decide("CALL_TOOL", request), chatter] }, room);
+  expect(replies).toMatchObject([{ text: expect.stringContaining(reply) }]);
+});
 
 test("in multi-step mode, results reach their own turn's steps and summary, and no later turn", async () => {
   const operator = newId();
   const options = { server: { access: "operators" }, mcp: { operators: [operator] } };
-  const desk = await startDesk({ host: "1.7 multi-step", ...options });
+  const desk = await startDesk({ core: "1.7 multi-step", ...options });
   const room = newRoom();
   const decision = ["first ", "second "].map((text) =>
     decide("CALL_TOOL", call("repeat", { text, times: 9000 })),
@@ -242,10 +239,10 @@ test("in multi-step mode, results reach their own turn's steps and summary, and 
     expect(prompt.length).toBeLessThan(10_500);
 });
 
-test.each(HOSTS)("on core %s, a tool that a result names is shown with its signature", async (host) => {
+test.each(CORES)("on core %s, a tool that a result names is shown with its signature", async (core) => {
   const crowd = { files: referenceServer("filesystem", scratch), memory: referenceServer("memory") };
   const desk = { ...nodeServer("./desk-server.ts"), env: { CALL_LOG: `${scratch}/named.log` } };
-  const agent = await startWithPlugin({ host, mcp: { servers: { ...crowd, desk } } });
+  const agent = await startWithPlugin({ core, mcp: { servers: { ...crowd, desk } } });
   const promptAfter = async (text: string) => {
     const request = call("repeat", { text });
     const script = { planner: plan("CALL_TOOL", request), decision: [decide("CALL_TOOL", request)] };
@@ -255,7 +252,7 @@ test.each(HOSTS)("on core %s, a tool that a result names is shown with its signa
 });
 
 test("in multi-step mode, the model is told to make one call a step, before and after an array", async () => {
-  const desk = await startDesk({ host: "1.7 multi-step" });
+  const desk = await startDesk({ core: "1.7 multi-step" });
   const notes = ["a", "b"].map((note) => call("add_note", { note }));
   const { calls } = await desk.say("Add two", {
     decision: [notes, ...notes].map((step) => decide("CALL_TOOL", step)),
@@ -282,15 +279,15 @@ test("the option useMultiStep shows the tools and runs a call, as the setting do
   expect(desk.received()).toHaveLength(1);
 });
 
-test.each(HOSTS)("on core %s, a long number reaches the server with all its digits", async (host) => {
-  const desk = await startDesk({ host });
+test.each(CORES)("on core %s, a long number reaches the server with all its digits", async (core) => {
+  const desk = await startDesk({ core });
   const exact = (text: string) => text.replace('"LONG"', "1234567890123456789");
   const request = call("add_note", { note: "n", id: "LONG" });
   const room = newRoom();
   const script = {
     planner: exact(plan("CALL_TOOL", request)),
     decision: [exact(exact(decide("CALL_TOOL", request)))],
-    step: host === "1.7 multi-step" ? [exact(tag(request))] : [],
+    step: core === "1.7 multi-step" ? [exact(tag(request))] : [],
   };
   await desk.say("Note it", script, room);
   const [memory] = await desk.runtime.getMemories({ tableName: "mcp_calls", roomId: room.id });

@@ -18,7 +18,7 @@ import {
   startDesk,
   startWithPlugin,
 } from "../support/desk.ts";
-import { HOSTS } from "../support/runtimes.ts";
+import { CORES } from "../support/runtimes.ts";
 import { decide, plan, type Script, tag } from "../support/scripted-model.ts";
 
 const consult = (topic: string) => call("consult", { topic });
@@ -37,10 +37,10 @@ async function begin(desk: Desk, topic: string, room: Room, script: Script = usi
 
 afterEach(() => void vi.useRealTimers());
 
-describe.each(HOSTS)("while a call runs on core %s", (host) => {
+describe.each(CORES)("while a call runs on core %s", (core) => {
   let desk: Desk;
   beforeAll(async () => {
-    desk = await startDesk({ host });
+    desk = await startDesk({ core });
   });
 
   test("the planner sees it, and the same call starts no second run", async () => {
@@ -86,16 +86,16 @@ describe("a job", () => {
     expect(desk.received()).toEqual([]);
   });
 
-  test("names the approved calls that it will still make, whatever the planner has said", async () => {
+  test("holds back even approved calls at such a message, whatever the planner has said", async () => {
     const room = newRoom({ person: operator });
     await desk.say("Ask, then delete", using([consult("approved"), remove()]), room);
     const turn = desk.say("yes", {}, room);
     await expect.poll(desk.received, PATIENTLY).toHaveLength(1);
     const { text } = await desk.say("Wait, keep the file", chatting("I will."), room);
-    expect(text).toContain("After that I will run `desk/delete_file`.");
-    await desk.say("stop", {}, room);
+    expect(text).not.toContain("delete_file");
+    desk.release("approved");
     await turn;
-    await expect.poll(desk.received, PATIENTLY).toEqual([{ cancelled: "approved" }]);
+    expect(desk.received()).toEqual([]);
   });
 
   test("does not repeat what the planner has done about such a message", async () => {

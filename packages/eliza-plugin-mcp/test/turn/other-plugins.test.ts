@@ -7,8 +7,8 @@ import { plan } from "../support/scripted-model.ts";
 
 test.each(["1.7", "2.0"] as const)(
   "on core %s, a later message service that copies messages changes nothing",
-  async (host) => {
-    const desk = await startDesk({ host });
+  async (core) => {
+    const desk = await startDesk({ core });
     const { runtime } = desk;
     const own = Object.getPrototypeOf(runtime.messageService);
     runtime.messageService = Object.assign(Object.create(own), {
@@ -41,7 +41,7 @@ test("another service of the type mcp is left alone", async () => {
 });
 
 test("code can run the action without a message being handled", async () => {
-  const desk = await startDesk({ host: "2.0" });
+  const desk = await startDesk({ core: "2.0" });
   const { id: roomId, person: entityId } = newRoom();
   const said: unknown[] = [];
   const message = { id: newId(), roomId, entityId, content: { text: "Note", source: "timer" } };
@@ -61,8 +61,8 @@ test("on a core that runs no list of actions, the plugin says so once and does n
 
 test.each(["1.7", "2.0"] as const)(
   "on core %s, a connector may pass on a proxy of the runtime, as Discord's does",
-  async (host) => {
-    const desk = await startDesk({ host });
+  async (core) => {
+    const desk = await startDesk({ core });
     const service = desk.runtime.messageService;
     const handleMessage = service.handleMessage.bind(service);
     service.handleMessage = (runtime, ...rest) => handleMessage(new Proxy(runtime, {}), ...rest);

@@ -1,15 +1,15 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { newRoom } from "../support/agent.ts";
 import { call, calling, type Desk, startDesk, startWithPlugin } from "../support/desk.ts";
-import { HOSTS } from "../support/runtimes.ts";
+import { CORES } from "../support/runtimes.ts";
 import { decide, plan, tag } from "../support/scripted-model.ts";
 
 const note = call("add_note", { note: "n" });
 
-describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => {
+describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (core) => {
   let desk: Desk;
   beforeAll(async () => {
-    desk = await startDesk({ host });
+    desk = await startDesk({ core });
   });
   beforeEach(() => void desk.received());
 
@@ -25,7 +25,7 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
     const { replies, calls } = await desk.say("Add a note", { planner: plan(actions, request, text) });
     expect(desk.received()).toHaveLength(1);
     expect(replies.map((reply) => reply.text)).toEqual(["Done."]);
-    if (host === "1.7") expect(calls.map(({ kind }) => kind)).toEqual(["planner", "step"]);
+    if (core === "1.7") expect(calls.map(({ kind }) => kind)).toEqual(["planner", "step"]);
   });
 
   test.each(["none", "{}"])("a reply stands beside the empty tag %j", async (body) => {
@@ -65,15 +65,15 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
   });
 
   test("an agent without servers keeps its own reply, whatever tag it writes", async () => {
-    const agent = await startWithPlugin({ host });
+    const agent = await startWithPlugin({ core });
     for (const planner of [plan("REPLY", note, "Mine"), plan("REPLY", undefined, `Mine ${tag(note)}`)])
       expect((await agent.say("Hello", { planner })).text).toMatch(/^Mine/);
   });
 
   // Only core 1.7 runs an action for a part of its name.
-  const rivals = host === "1.7" ? ["USE_TOOL", "USE_TOOL_ON_ROCK"] : ["USE_TOOL"];
+  const rivals = core === "1.7" ? ["USE_TOOL", "USE_TOOL_ON_ROCK"] : ["USE_TOOL"];
   test.each(rivals)("another plugin's action %s keeps its REPLY", async (name) => {
-    const agent = await startDesk({ host });
+    const agent = await startDesk({ core });
     agent.runtime.registerAction({
       name,
       description: "Swings a pickaxe",
@@ -100,8 +100,8 @@ describe.each(["1.7", "2.0"] as const)("a planner's slip on core %s", (host) => 
   });
 });
 
-test.each(HOSTS)("on core %s, the model's own reply to a yes is held back", async (host) => {
-  const desk = await startDesk({ host });
+test.each(CORES)("on core %s, the model's own reply to a yes is held back", async (core) => {
+  const desk = await startDesk({ core });
   const room = newRoom();
   const decision = [decide("CALL_TOOL", call("delete_file", { path: "a" }))];
   await desk.say("Delete it", { ...calling("delete_file", { path: "a" }), decision }, room);

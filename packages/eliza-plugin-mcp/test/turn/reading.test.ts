@@ -36,7 +36,7 @@ describe("for any text", () => {
     });
   });
 
-  test("its quoted form decodes to it, and holds nothing that the host acts on", async () => {
+  test("its quoted form decodes to it, and holds nothing that Eliza acts on", async () => {
     await holds((text) => {
       expect(JSON.parse(quote(text))).toBe(text);
       expect(quote(text)).not.toMatch(/<\/?[a-z]|&amp;|\{\{|\n/);

@@ -28,7 +28,7 @@ test("so it does within one step", async () => {
 });
 
 test("so it does in multi-step mode", async () => {
-  const own = await startDesk({ host: "1.7 multi-step" });
+  const own = await startDesk({ core: "1.7 multi-step" });
   await own.say("Blink", { decision: [on, off, on, on].map((step) => decide("CALL_TOOL", step)) });
   expect(ran(own)).toEqual(["on", "off", "on"]);
 });

@@ -12,7 +12,7 @@ const operator = newId();
 const on = (source: string) => newRoom({ source, person: operator });
 let desk: Desk;
 beforeAll(async () => {
-  desk = await startDesk({ host: "2.0", mcp: { operators: [operator] } });
+  desk = await startDesk({ core: "2.0", mcp: { operators: [operator] } });
 });
 beforeEach(() => void desk.received());
 

@@ -12,7 +12,7 @@ import { isImage, type Part, type StoredFile } from "./stored-result.ts";
 
 export type { Returned } from "./contents.ts";
 export type { Kept, Origin } from "./keep.ts";
-export type { Reference, Resolved } from "./references.ts";
+export type { Resolved } from "./references.ts";
 export type { Caller } from "./shelf.ts";
 
 interface Reading {

@@ -1,8 +1,8 @@
 import { isSoundTag } from "./read-tags.ts";
 import { findTags, findTagsOutsideCode } from "./tag.ts";
 
-/** Models slip into the XML that the host's own prompts ask for. */
-const HOST_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
+/** Models slip into the XML that Eliza's own prompts ask for. */
+const ELIZA_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
 const THOUGHT = /<thought>[\s\S]*?(?:<\/thought>|$)/;
 const TEXT = /<text>([\s\S]*?)(?:<\/text>|$)/;
 const WRAPPER = /^```\w*|<\/?response>|```$/g;
@@ -16,7 +16,7 @@ const squeezed = (text: string): string => text.replace(/\s+/g, "");
 /** A step's answer: the tags in it, and its words for the person. `results` is what the model was shown. */
 export function readAnswer(raw: string, results: readonly string[]): { tags: string[]; words: string } {
   const answer = raw.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
-  const isWrapped = HOST_XML.test(answer);
+  const isWrapped = ELIZA_XML.test(answer);
   const spoken = isWrapped ? answer.replace(THOUGHT, "") : answer;
   const words = isWrapped ? (TEXT.exec(spoken)?.[1] ?? spoken.replace(WRAPPER, "")).trim() : spoken;
   if (isBareTag(words, results)) return { tags: [words], words };

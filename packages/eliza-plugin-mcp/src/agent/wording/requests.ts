@@ -94,7 +94,10 @@ function fieldLines({ name, title, description, type, required, options, default
     number: "a number",
     integer: "a number",
   }[type];
-  const notes = [kind, !required && "optional", preset !== undefined && `default ${preset}`].filter(Boolean);
+  const fallback = options.find(({ value }) => value === preset)?.label ?? preset;
+  const notes = [kind, !required && "optional", preset !== undefined && `default ${fallback}`].filter(
+    Boolean,
+  );
   const about = [title, description].filter(Boolean).join(". ");
   return [
     oneLine(`${name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${about && `: ${about}`}`),
