@@ -30,12 +30,12 @@ test.each([
   expect(desk.received()).toEqual([deleted(path)]);
 });
 
-test("in the web chat, which hides the end of a long line, a request's lines are wrapped and lose nothing", async () => {
+test("in the web chat, a request stays exact and says when a line runs out of view", async () => {
   const room = { ...on("client_chat"), metadata: { raw: { senderId: operator } } };
   const path = `notes.txt${" ".repeat(80)}and ${"😀x".repeat(60)}`;
-  const shown = (await desk.say("Delete it", deleting(path), room)).text.split(/```\n|\n```/)[1] ?? "";
-  expect(Math.max(...shown.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(52);
-  expect(JSON.parse(shown.replaceAll("\n↪ ", ""))).toEqual({ path });
+  const [, shown = "", after] = (await desk.say("Delete it", deleting(path), room)).text.split(/```\n|\n```/);
+  expect([JSON.parse(shown), after]).toEqual([{ path }, expect.stringContaining("more to the right")]);
+  expect((await desk.say("Delete it", deleting("b.txt"), room)).text).not.toContain("more to the right");
 });
 
 test("a request of which one part fails does not open", async () => {

@@ -6,7 +6,7 @@ import type { Outgoing, Receipt } from "../../agent/ports.ts";
 import { code } from "../../agent/wording/text.ts";
 import { storable } from "../stores/memories.ts";
 import type { Connector } from "./limits.ts";
-import { splitMessage, wrapCode } from "./split.ts";
+import { markWideCode, splitMessage } from "./split.ts";
 
 /** Set on the content of the plugin's replies, so that a connector need not read their words. */
 export interface ReplyFlags {
@@ -54,7 +54,7 @@ export async function deliver(
     abortable(sender.upload(attachments), AbortSignal.timeout(LONGEST_SEND_MS))
       .then(async (isSent) => isSent || send({ text: caption, attachments }))
       .catch(warn);
-  const whole = message.isRequest ? wrapCode(message.text, connector.widestLine) : message.text;
+  const whole = message.isRequest ? markWideCode(message.text, connector.widestLine) : message.text;
   const parts = splitMessage(connector.protect(storable(whole)), connector.longestMessage);
 
   // A request has the last word.

@@ -5,7 +5,7 @@ export interface Connector {
   /** In characters. Anything longer is split here, since connectors retype, cut or drop it. */
   longestMessage: number;
   longestRequest: number;
-  /** How much of a line in a code block is in view. A request's longer lines are wrapped. */
+  /** How much of a line in a code block is in view. A request says when it has longer ones. */
   widestLine: number;
   /** Whether text and files each need a message of their own. */
   sendsFilesApart: boolean;

@@ -4,7 +4,6 @@ const FENCE = /^(`{3,20})\w{0,20}$/;
 const EMPTY_BLOCK = /^(`{3,})\w*\n\1$/;
 /** Room for closing a code block at the end of a part and opening it again in the next. */
 const FENCE_ROOM = 64;
-const CONTINUED = "↪ ";
 
 /** A line, or as much of one as fits a message, with the fence that is open before and after it. */
 interface Piece {
@@ -31,12 +30,13 @@ export function splitMessage(text: string, limit: number): string[] {
   return parts.map(fenced).filter((part) => part.trim() && !EMPTY_BLOCK.test(part));
 }
 
-/** Breaks the long lines of code blocks, and marks each break. */
-export function wrapCode(text: string, width: number): string {
-  const wrap = (line: string): string => cut(line, width - CONTINUED.length, true).join(`\n${CONTINUED}`);
-  return piecesIn(text, Infinity)
-    .map(({ text: line, before }) => (before && line.length > width ? wrap(line) : line))
-    .join("\n");
+/** Says so after each code block that has more than is in view. The block itself stays exact, and can be copied. */
+export function markWideCode(text: string, width: number): string {
+  return text.replace(/^```\n[^`]*\n```$/gm, (block) =>
+    block.split("\n").some(({ length }) => length > width)
+      ? `${block}\n**There is more to the right: scroll the block above to read it all.**`
+      : block,
+  );
 }
 
 function piecesIn(text: string, room: number): Piece[] {
