@@ -140,3 +140,6 @@ export async function citing(turn: Turn, sources: { title: string; url: string }
   await turn.tool({ name: "search", output });
   return refs.map((ref) => `:cite[${ref}]`);
 }
+
+/** Each of these takes more room in JSON than in a string. */
+export const AWKWARD = 'a "quoted" \\ line \u0001 with 🙂 日本語\n';
