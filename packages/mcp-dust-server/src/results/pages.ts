@@ -59,10 +59,10 @@ export function pageAt(text: string, offset: number, length: number): Page {
 }
 
 /** Tells a model how to go on, if there is more. */
-export function continuation({ nextOffset, total }: Page, tool: string): Head {
+export function continuation({ nextOffset, total }: Page, tool: string, args = "offset"): Head {
   if (nextOffset === undefined) return {};
   return {
-    next_step: `This part ends at character ${nextOffset} of ${total}. For the rest, call ${tool} with offset ${nextOffset}.`,
+    next_step: `This part ends at character ${nextOffset} of ${total}. For the rest, call ${tool} with ${args} ${nextOffset}.`,
     next_offset: nextOffset,
   };
 }

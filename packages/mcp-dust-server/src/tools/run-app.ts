@@ -57,6 +57,9 @@ async function startOrContinue(
     });
     return present(ended ?? run, offset, pageSize);
   }
+  if (offset > 0) {
+    throw new CallError("bad_argument", "Pass `run_id` with `offset`: without it the app would run again.");
+  }
   if (!specification_hash) {
     throw new CallError(
       "bad_argument",
@@ -120,7 +123,11 @@ function present(
   }
   const notice = results.length === 0 ? "Dust has kept no results of this run." : undefined;
   return fitPage(JSON.stringify(results), offset, pageSize, (page) => ({
-    ...toolResult(page.text, { results: page.text }, { notice, ...ids, ...continuation(page, "run_app") }),
+    ...toolResult(
+      page.text,
+      { results: page.text },
+      { notice, ...ids, ...continuation(page, "run_app", "this run_id and offset") },
+    ),
     isError: status === "failed",
   }));
 }

@@ -160,3 +160,17 @@ test("an app runs once, however long its results take", async () => {
   });
   expect((await call("run_app", { app: "other" })).text).toContain("word-count (app_wordcount)");
 });
+
+test("the next page of an app's results never runs it again", async () => {
+  const { call, dust } = await scene({ args: ["--toolsets", "apps"], env: { MCP_PAGE_SIZE: "1000" } });
+  const start = { app: "Word Count", specification_hash: "abc", inputs: Array(60).fill({ text: "one" }) };
+  const { run_id, next_step, next_offset: offset, results } = (await call("run_app", start)).data;
+  expect(next_step).toContain(`this run_id and offset ${offset}`);
+  expect(await call("run_app", { ...start, offset })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("run_id"),
+  });
+  const rest = await call("run_app", { ...start, run_id, offset });
+  expect(JSON.parse(results + rest.data.results)).toHaveLength(60);
+  expect(dust.requests.filter(({ method }) => method === "POST")).toHaveLength(1);
+});
