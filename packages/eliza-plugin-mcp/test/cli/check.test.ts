@@ -112,3 +112,14 @@ it("leaves no process behind when interrupted", async () => {
   child.kill("SIGINT");
   expect([(await ended).code, isRunning(pid)]).toEqual([130, false]);
 });
+
+it("names the cure on an old Node, before any library can fail on it", async () => {
+  const folder = writeProject({ "agent.json": characterWith({}) });
+  const asNode20 =
+    'Object.defineProperty(process.versions, "node", { value: "20.0.0" }); delete Set.prototype.union;';
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(asNode20)}`;
+  expect(await runBin(folder, ["check", "agent.json"], { NODE_OPTIONS }).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^eliza-plugin-mcp needs Node 22 or later.*bun node_modules.*\n$/),
+  });
+});
