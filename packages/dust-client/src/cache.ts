@@ -1,4 +1,4 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 
 export interface Cache<T> {
   get(signal?: AbortSignal): Promise<T>;

@@ -77,3 +77,12 @@ export function parseIfJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function withoutUndefined(record: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record).filter(([, field]) => field !== undefined));
+}
+
+/** For a hash that must not depend on the order of keys. Stored hashes rest on this order. */
+export function withSortedKeys(record: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -20,3 +20,13 @@ export function clip(text: string, limit: number): string {
 export function wholeCharacterBefore(text: string, index: number): number {
   return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
 }
+
+/** Each run of white space becomes one space, and none is left at the ends. */
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** For comparing texts whose layout may differ. */
+export function withoutSpace(text: string): string {
+  return text.replace(/\s+/g, "");
+}

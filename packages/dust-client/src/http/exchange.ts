@@ -1,6 +1,6 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { createRedactor } from "@dustbridge/mcp-core/redaction";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import ky from "ky";
 import { DustError } from "../errors.ts";
 import { checkKey, type Settings } from "../options.ts";

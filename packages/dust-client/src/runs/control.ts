@@ -1,5 +1,5 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import { sleep } from "@dustbridge/mcp-core/backoff";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import * as z from "zod";
 import { conversationPath, conversationUrl, messagePath } from "../conversations/routes.ts";
 import { RUNS_AGENTS } from "../conversations/wire.ts";

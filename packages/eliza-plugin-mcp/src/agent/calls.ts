@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import { type CallOptions, type Elicitation, type ElicitResult, HubError } from "@dustbridge/mcp-core/hub";
-import { quoteName } from "../prompt/quoting.ts";
+import { quoteLabel } from "../prompt/quoting.ts";
 import { looksLikeConsent } from "../room/answers/form.ts";
 import type { RoomEvent } from "../room/events.ts";
 import { type Call, type Job, labelOf, numberOf, type Outcome, type RunningCall } from "../room/room.ts";
@@ -156,7 +156,7 @@ function failureOf(error: unknown): Ended {
 
 /** No arguments and no result: either may be private. */
 function logLine(job: Job, { call, approval }: RunningCall, tookMs: number, end: string): string {
-  const what = `${quoteName(call.server)}/${quoteName(call.name.slice(0, 200))}`;
+  const what = quoteLabel(call.server, call.name.slice(0, 200));
   const approved = approval ? `approved by ${approval.by} (${approval.how})` : "no approval needed";
   return `Job ${numberOf(job)}: ${what} for ${job.requester.id}, ${approved}, ${tookMs} ms, ${end}`;
 }

@@ -1,4 +1,4 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
+import { endsWithin } from "@dustbridge/mcp-core/waiting";
 import type { Notice, RoomEvent } from "../room/events.ts";
 import type { Job, Message, Room } from "../room/room.ts";
 import type { Outbox } from "./ports.ts";
@@ -22,7 +22,7 @@ export class Messenger {
   /** Resolves when the room knows the fate of all that is being sent now. */
   async caughtUp(): Promise<void> {
     if (this.#sending.size === 0) return;
-    await abortable(Promise.all(this.#sending), AbortSignal.timeout(LONGEST_CATCH_UP_MS)).catch(() => {});
+    await endsWithin(LONGEST_CATCH_UP_MS, Promise.all(this.#sending));
   }
 
   show(job: Job, outbox: Outbox, problem?: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { isRecord } from "@dustbridge/mcp-core/json";
+import { isRecord, withSortedKeys } from "@dustbridge/mcp-core/json";
 import { withForm } from "../prompt/forms.ts";
 import { quote } from "../prompt/quoting.ts";
 import type { Move } from "../room/events.ts";
@@ -117,9 +117,7 @@ function misfit(catalogue: Catalogue, call: Call, problems: readonly string[]): 
 /** The same whatever order the model wrote the arguments in. */
 export function keyOf(call: Call): string {
   const sorted = (_key: string, value: unknown): unknown =>
-    isRecord(value) && Object.getPrototypeOf(value) === Object.prototype
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+    isRecord(value) && Object.getPrototypeOf(value) === Object.prototype ? withSortedKeys(value) : value;
   return createHash("sha256").update(JSON.stringify(call, sorted)).digest("base64url").slice(0, 22);
 }
 

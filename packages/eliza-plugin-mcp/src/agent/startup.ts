@@ -1,9 +1,10 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import type { ServerSnapshot } from "@dustbridge/mcp-core/hub";
+import { endsWithin } from "@dustbridge/mcp-core/waiting";
 import type { Servers } from "./ports.ts";
 
 /** A message can arrive before the servers are up. Waiting for all would let one that hangs hold up the rest. */
 
+/** A server that is still down afterwards is reported by the call that needs it. */
 const LONGEST_WAIT_MS = 20_000;
 
 const isStarting = ({ status, tools }: ServerSnapshot): boolean =>
@@ -12,7 +13,10 @@ const isStarting = ({ status, tools }: ServerSnapshot): boolean =>
 export async function awaitServers(servers: Servers, keys: readonly (string | undefined)[]): Promise<void> {
   const starting = servers.catalogue().filter((server) => keys.includes(server.key) && isStarting(server));
   if (starting.length > 0)
-    await bounded(Promise.all(starting.map(({ key }) => servers.waitForInitialization(key))));
+    await endsWithin(
+      LONGEST_WAIT_MS,
+      Promise.all(starting.map(({ key }) => servers.waitForInitialization(key))),
+    );
 }
 
 export async function awaitAnyServer(servers: Servers): Promise<void> {
@@ -23,10 +27,5 @@ export async function awaitAnyServer(servers: Servers): Promise<void> {
     await servers.waitForInitialization(key);
     if (!isAnyUp()) throw new Error(`${key} did not start`);
   });
-  await bounded(Promise.any(attempts));
-}
-
-/** A server that is still down afterwards is reported by the call that needs it. */
-async function bounded(waiting: Promise<unknown>): Promise<void> {
-  await abortable(waiting, AbortSignal.timeout(LONGEST_WAIT_MS)).catch(() => {});
+  await endsWithin(LONGEST_WAIT_MS, Promise.any(attempts));
 }

@@ -1,5 +1,5 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import type { ServerSnapshot } from "@dustbridge/mcp-core/hub";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import { McpService } from "../eliza/service/mcp-service.ts";
 import { contextOfFile } from "./character-file.ts";
 import { print, printError } from "./print.ts";

@@ -1,5 +1,5 @@
 import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
-import { clip } from "@dustbridge/mcp-core/text";
+import { clip, oneLine } from "@dustbridge/mcp-core/text";
 import { CLIENT_INFO } from "../eliza/service/client-info.ts";
 
 const WIDTH = 100;
@@ -40,8 +40,4 @@ function toolLines(tools: readonly Tool[]): string[] {
     const about = clip(oneLine(description), WIDTH - column - 4);
     return `${oneLine(name).padEnd(column)}  ${about}`.trimEnd();
   });
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

@@ -4,7 +4,7 @@ import { accessOf } from "../agent/access.ts";
 import type { CallKind } from "../room/room.ts";
 import { ACTION_NAMES } from "./adapters/mode.ts";
 import { agentOf } from "./agent.ts";
-import { MessageTurn } from "./turn.ts";
+import { directArrival, MessageTurn } from "./turn.ts";
 import { turnOf } from "./wrapper.ts";
 
 function defineAction(kind: CallKind, description: string): Action {
@@ -48,7 +48,7 @@ async function actAlone(
     return { success: false, text };
   };
   if (!agent) return refuse("My tools are still starting. Ask again in a moment.");
-  const arrival = { message, callback, at: Date.now(), isStreaming: false, isMultiStep: false };
+  const arrival = directArrival(message, callback);
   return agent.rooms
     .use(message.roomId, (runner) => act(new MessageTurn(agent, runner, arrival)))
     .catch((error) => {

@@ -4,7 +4,7 @@ import { accessOf } from "../agent/access.ts";
 import { otherListings } from "../agent/move.ts";
 import { afterActionList } from "./adapters/cores.ts";
 import { type Agent, agentOf } from "./agent.ts";
-import { MessageTurn } from "./turn.ts";
+import { directArrival, MessageTurn } from "./turn.ts";
 import { turnOf } from "./wrapper.ts";
 
 /** A provider that throws ends Eliza's turn, so these go silent instead. They never wait for a server. */
@@ -27,14 +27,7 @@ export const serversProvider: Provider = {
   description: "The MCP tools that best fit the conversation",
   get: getter((agent, message, state) =>
     agent.rooms.use(message.roomId, async (runner) => {
-      const arrival = {
-        message,
-        callback: undefined,
-        at: Date.now(),
-        isStreaming: false,
-        isMultiStep: false,
-      };
-      const turn = turnOf(agent.runtime, message) ?? new MessageTurn(agent, runner, arrival);
+      const turn = turnOf(agent.runtime, message) ?? new MessageTurn(agent, runner, directArrival(message));
       const text = await turn.plannerText(state);
       return text && turn.mode.channel === "parameters"
         ? { text, values: afterActionList(agent.runtime, state, text) }

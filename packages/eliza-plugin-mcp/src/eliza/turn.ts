@@ -23,6 +23,11 @@ export interface Arrival extends Channel {
   at: number;
 }
 
+/** For an action or a provider that code runs while Eliza is handling no message. */
+export function directArrival(message: Memory, callback?: HandlerCallback): Arrival {
+  return { message, callback, at: Date.now(), isStreaming: false, isMultiStep: false };
+}
+
 /** One message, from its hearing to the reply. */
 export class MessageTurn implements Turn, Handover {
   readonly text: string;

@@ -1,7 +1,7 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { type Job, numberOf, type PlannedCall, stateOf } from "../room/room.ts";
 import { FORMS, RESULT_FORMS } from "./forms.ts";
-import { quote, quoteName } from "./quoting.ts";
+import { quote, quoteLabel } from "./quoting.ts";
 
 /** What Eliza's planner reads about MCP, around the listing of tools. */
 
@@ -70,5 +70,5 @@ function jobsText({ jobs, personId, mayUse }: PlannerView): string {
 
 function callText({ call }: PlannedCall): string {
   const args = cutMiddle(JSON.stringify(call.arguments), ARGUMENT_CHARS);
-  return `${quoteName(call.server)}/${quoteName(call.name)} ${quote(args)}`;
+  return `${quoteLabel(call.server, call.name)} ${quote(args)}`;
 }

@@ -1,4 +1,4 @@
-import { clip, escapeInvisible, escapeUnits } from "@dustbridge/mcp-core/text";
+import { clip, escapeInvisible, escapeUnits, oneLine } from "@dustbridge/mcp-core/text";
 
 /** The first character of a tag, an XML entity or a template, and line separators. */
 const ACTIVE_IN_ELIZA = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
@@ -16,13 +16,14 @@ export function quoteName(name: string): string {
   return /^[\p{L}\p{N}_.$@-]+$/u.test(name) ? name : quote(name);
 }
 
+/** `server/name`, with each part quoted if it needs to be. */
+export function quoteLabel(server: string, name: string): string {
+  return `${quoteName(server)}/${quoteName(name)}`;
+}
+
 /** A description on one line, shortened to `limit` characters. */
 export function quoteBrief(text: string, limit: number): string {
-  const line = text
-    .slice(0, 4 * limit)
-    .replace(/\s+/g, " ")
-    .trim();
-  return quote(clip(line, limit));
+  return quote(clip(oneLine(text.slice(0, 4 * limit)), limit));
 }
 
 /** JSON for a person to judge, in which every character can be seen and none starts a chat's code span. */

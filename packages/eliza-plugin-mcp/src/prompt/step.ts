@@ -1,7 +1,7 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
 import { type Call, type Entry, type Job, labelOf } from "../room/room.ts";
 import { FORMS, RESULT_FORMS } from "./forms.ts";
-import { fence, quote, quoteName } from "./quoting.ts";
+import { fence, quote, quoteLabel } from "./quoting.ts";
 
 /** The prompt of a job's step. It is joined from strings, never passed through a template, and grows only at its end. */
 
@@ -119,7 +119,7 @@ function entryText(entry: Entry, enclose: (text: string) => string): string {
 }
 
 function callText({ server, name, arguments: args }: Call): string {
-  return `${quoteName(server)}/${quoteName(name)} ${cutMiddle(quote(args), BUDGETS.arguments)}`;
+  return `${quoteLabel(server, name)} ${cutMiddle(quote(args), BUDGETS.arguments)}`;
 }
 
 /** Moves in large jumps, because each move costs the provider's cache. */

@@ -1,5 +1,5 @@
 import type { Trace } from "../room/room.ts";
-import { quote, quoteName } from "./quoting.ts";
+import { quote, quoteLabel } from "./quoting.ts";
 
 /** Characters, for the latest traces and for those of which only ids and names are left. */
 const BUDGETS = { latest: 1600, older: 2000 };
@@ -41,7 +41,7 @@ function within(
 }
 
 function nameOf({ call, name }: Trace): string {
-  return call ? `${quoteName(call.server)}/${quoteName(name)}` : `attached file ${quote(name)}`;
+  return call ? quoteLabel(call.server, name) : `attached file ${quote(name)}`;
 }
 
 function headOf(trace: Trace, argumentChars: number): string {

@@ -1,5 +1,5 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { type Reading, readFormReply } from "./answers/form-reply.ts";
+import { ACCEPTED, DECLINED, type Reading, readFormReply } from "./answers/form-reply.ts";
 import { agrees, readVerdict, splitNumber, type Verdict } from "./answers/verdict.ts";
 import { advance, answerQuestion, dropQueue, record } from "./calls.ts";
 import type { Change } from "./change.ts";
@@ -118,9 +118,6 @@ function answer(change: Change, job: Waiting, words: Words): boolean {
   else answerQuestion(change, job, reading.result);
   return true;
 }
-
-const ACCEPTED: Reading = { result: { action: "accept" } };
-const DECLINED: Reading = { result: { action: "decline" } };
 
 function read(job: Waiting, { text, verdict, speaker }: Words): Reading | undefined {
   const { kind } = job.request;

@@ -33,3 +33,8 @@ export class HubError extends DustbridgeError<HubErrorCode> {
     void this.stack;
   }
 }
+
+/** A duration, for messages. */
+export function inSeconds(ms: number): string {
+  return `${Math.round(ms / 100) / 10} s`;
+}

@@ -19,6 +19,7 @@ export { matchNames } from "./config/name-patterns.ts";
 export { readServerEntry } from "./config/server-entry.ts";
 export { findStrayKeys } from "./config/stray-keys.ts";
 export { expandVariables, type Variables } from "./config/variables.ts";
+export { defaultsOf } from "./connection/call.ts";
 export { createHub } from "./create-hub.ts";
 export { HubError, type HubErrorCode } from "./hub-error.ts";
 export { signIn } from "./oauth/sign-in.ts";

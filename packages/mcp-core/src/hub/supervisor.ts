@@ -3,7 +3,7 @@ import type { Connection, Dial } from "./connection/connection.ts";
 import { explainFailure } from "./connection/explain-failure.ts";
 import { HubError } from "./hub-error.ts";
 import type { Delays } from "./limits.ts";
-import { Notifier } from "./waiting.ts";
+import { Notifier } from "./notifier.ts";
 
 /** A connection that lasted this long, or answered a call, starts the back-off afresh. */
 const HEALTHY_AFTER_MS = 10_000;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { cutMiddle } from "../../src/content/index.ts";
+import { cutMiddle } from "../../src/content.ts";
 
 test("a cut never exceeds its budget or splits a character", async () => {
   const property = fc.property(

@@ -5,7 +5,7 @@ import type {
   ReadResourceResult,
 } from "@dustbridge/mcp-core/hub";
 import { isContainer, isRecord } from "@dustbridge/mcp-core/json";
-import { clip } from "@dustbridge/mcp-core/text";
+import { clip, withoutSpace } from "@dustbridge/mcp-core/text";
 import { type StoredFile, textOfFile } from "./stored-result.ts";
 
 /** Characters of structured content that are shown beside a text. More is left to be read. */
@@ -56,10 +56,6 @@ export function contentsOf(returned: Returned): Contents {
     json,
     untold: isRepeat ? undefined : untoldPart(structured, text ?? "", files),
   };
-}
-
-function withoutSpace(text: string): string {
-  return text.replace(/\s+/g, "");
 }
 
 /** Servers mostly say the same in text and in structured content, but some put the data only in the latter. */

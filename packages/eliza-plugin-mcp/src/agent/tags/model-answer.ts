@@ -1,3 +1,4 @@
+import { withoutSpace } from "@dustbridge/mcp-core/text";
 import { isSoundTag } from "./read-tags.ts";
 import { findTags, findTagsOutsideCode } from "./tag.ts";
 
@@ -10,8 +11,6 @@ const WRAPPER = /^```\w*|<\/?response>|```$/g;
 const OPENING_CODE_MARK = /^`+\w*\s*(?=<mcp>(?:(?!<\/mcp>\s*`)[\s\S])*<\/mcp>\s*`*$)/i;
 /** Tells a call without its tag from JSON that the person asked for. */
 const CALL_KEY = /"(?:server|tool|search|read)(?:name)?"\s*:/i;
-
-const squeezed = (text: string): string => text.replace(/\s+/g, "");
 
 /** A step's answer: the tags in it, and its words for the person. `results` is what the model was shown. */
 export function readAnswer(raw: string, results: readonly string[]): { tags: string[]; words: string } {
@@ -28,12 +27,12 @@ export function readAnswer(raw: string, results: readonly string[]): { tags: str
 
 /** A tag that the model shows as code, or quotes from one of `sources`, is part of its reply. */
 export function ownTags(text: string, sources: readonly string[]): string[] {
-  const planted = new Set(sources.flatMap(findTags).map(squeezed));
-  return findTagsOutsideCode(text).filter((tag) => !planted.has(squeezed(tag)));
+  const planted = new Set(sources.flatMap(findTags).map(withoutSpace));
+  return findTagsOutsideCode(text).filter((tag) => !planted.has(withoutSpace(tag)));
 }
 
 function isBareTag(words: string, results: readonly string[]): boolean {
   if (!CALL_KEY.test(words) || !isSoundTag(words)) return false;
-  const json = squeezed(words.replace(WRAPPER, ""));
-  return !results.some((result) => squeezed(result).includes(json));
+  const json = withoutSpace(words.replace(WRAPPER, ""));
+  return !results.some((result) => withoutSpace(result).includes(json));
 }

@@ -71,7 +71,7 @@ function questionLines(
   const fields = fieldsOf(form);
   const boxes = tickBoxesOf(fields);
   const choices = [
-    ...boxes.map(({ title }, at) => `  ${at + 1}. ${oneLine(title ?? "")}`),
+    ...boxes.map(({ title }, at) => `  ${at + 1}. ${withoutLineFeeds(title ?? "")}`),
     ...fields.filter((field) => !boxes.includes(field)).flatMap(fieldLines),
   ];
   const isYesOrNo = fields.length === 0 || (fields.length === 1 && fields[0]?.type === "boolean");
@@ -100,8 +100,8 @@ function fieldLines({ name, title, description, type, required, options, default
   );
   const about = [title, description].filter(Boolean).join(". ");
   return [
-    oneLine(`${name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${about && `: ${about}`}`),
-    ...options.map(({ label }, at) => `  ${at + 1}. ${oneLine(label)}`),
+    withoutLineFeeds(`${name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${about && `: ${about}`}`),
+    ...options.map(({ label }, at) => `  ${at + 1}. ${withoutLineFeeds(label)}`),
   ];
 }
 
@@ -111,6 +111,6 @@ function howToAnswer(fields: readonly Field[]): string {
   return isOneAnswer ? "an answer" : 'one "name: value" line for each field';
 }
 
-function oneLine(text: string): string {
+function withoutLineFeeds(text: string): string {
   return text.replaceAll("\n", " ");
 }

@@ -1,6 +1,6 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { Logger } from "@dustbridge/mcp-core/logging";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import type { Content, Media } from "@elizaos/core";
 import type { Outgoing, Receipt } from "../../agent/ports.ts";
 import { code } from "../../agent/wording/text.ts";

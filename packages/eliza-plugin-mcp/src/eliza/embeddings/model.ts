@@ -1,4 +1,4 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import type { IAgentRuntime } from "@elizaos/core";
 import { Vector } from "./vector.ts";
 

@@ -1,4 +1,3 @@
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import {
   type Query,
   type ServerSnapshot,
@@ -7,6 +6,7 @@ import {
   textsOf,
 } from "@dustbridge/mcp-core/hub";
 import type { Logger } from "@dustbridge/mcp-core/logging";
+import { endsWithin } from "@dustbridge/mcp-core/waiting";
 import { type EmbeddingRuntime, embed } from "./model.ts";
 import { ToolVectors } from "./tool-vectors.ts";
 import type { Vector } from "./vector.ts";
@@ -89,8 +89,7 @@ export class SemanticSearch {
     const waited = (turn && this.#waitedByTurn.get(turn)) || 0;
     if (fresh.length === 0 || waited >= PATIENCE_MS) return;
     const start = performance.now();
-    const timeout = AbortSignal.timeout(Math.floor(PATIENCE_MS - waited));
-    await abortable(Promise.all(fresh.map(({ done }) => done)), timeout).catch(() => {});
+    await endsWithin(Math.floor(PATIENCE_MS - waited), Promise.all(fresh.map(({ done }) => done)));
     for (const embedding of fresh) embedding.isAwaited = true;
     if (turn) remember(this.#waitedByTurn, turn, waited + performance.now() - start);
   }

@@ -1,6 +1,6 @@
 import type { PromptMatch, ResourceMatch, ToolMatch } from "@dustbridge/mcp-core/hub";
 import { clip } from "@dustbridge/mcp-core/text";
-import { quote, quoteBrief, quoteName } from "../quoting.ts";
+import { quote, quoteBrief, quoteLabel, quoteName } from "../quoting.ts";
 import { type Detail, signatureOf } from "./signature.ts";
 
 /**
@@ -38,7 +38,7 @@ export function idOf({ server, name }: { server: string; name: string }): string
 }
 
 export function toolEntry({ server, name, title, description, inputSchema }: ToolMatch): Entry {
-  const label = `${quoteName(server)}/${quoteName(name)}`;
+  const label = quoteLabel(server, name);
   return {
     id: idOf({ server, name }),
     label,

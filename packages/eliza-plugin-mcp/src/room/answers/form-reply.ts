@@ -1,4 +1,4 @@
-import { type ElicitResult, validateArguments } from "@dustbridge/mcp-core/hub";
+import { defaultsOf, type ElicitResult, validateArguments } from "@dustbridge/mcp-core/hub";
 import type { Question } from "../room.ts";
 import { type Field, type FieldValue, fieldsOf, tickBoxesOf } from "./form.ts";
 import { agrees, readVerdict } from "./verdict.ts";
@@ -7,7 +7,8 @@ export type Reading = { result: ElicitResult } | { problem: string };
 
 type Values = Record<string, FieldValue>;
 
-const DECLINED: Reading = { result: { action: "decline" } };
+export const ACCEPTED: Reading = { result: { action: "accept" } };
+export const DECLINED: Reading = { result: { action: "decline" } };
 
 /**
  * Reads a message as the answer to a server's form; `undefined` when it is about something else.
@@ -23,7 +24,7 @@ export function readFormReply(
   const verdict = yesOrNo(text);
   const isOneOfSeveralAnswers = fields.length > 1 && fields.some((field) => optionFor(text, field));
   if (verdict === "no" && isConsent && !isOneOfSeveralAnswers) return DECLINED;
-  if (!("requestedSchema" in form)) return verdict && { result: { action: "accept" } };
+  if (!("requestedSchema" in form)) return verdict && ACCEPTED;
 
   const given =
     namedValues(text, fields) ??
@@ -31,10 +32,7 @@ export function readFormReply(
     loneValue(text, fields, anyTextCounts || verdict !== undefined);
   if (!given && verdict === "no") return DECLINED;
   if (!given && !verdict) return undefined;
-  const defaults = fields.flatMap((field) =>
-    field.default === undefined ? [] : [[field.name, field.default]],
-  );
-  const content: Values = { ...Object.fromEntries(defaults), ...given };
+  const content: Values = { ...defaultsOf(form), ...given };
   const problems = validateArguments(form.requestedSchema, content);
   return problems.length > 0 ? { problem: problems.join(" ") } : { result: { action: "accept", content } };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { abortable } from "../../abortable.ts";
 import { sleep } from "../../backoff.ts";
+import { abortable } from "../../waiting.ts";
 import type { Connection } from "../connection/connection.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
 import type { ServerContext } from "../server-context.ts";

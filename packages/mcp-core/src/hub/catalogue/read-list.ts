@@ -5,7 +5,7 @@ import { isContainer, withoutNulls } from "../../json.ts";
 import type { Connection } from "../connection/connection.ts";
 import { explainFailure, ServerError } from "../connection/explain-failure.ts";
 import { unusableAnswer } from "../connection/repair.ts";
-import { HubError } from "../hub-error.ts";
+import { HubError, inSeconds } from "../hub-error.ts";
 import {
   MAX_ITEM_CHARACTERS,
   MAX_ITEM_DEPTH,
@@ -16,7 +16,6 @@ import {
 } from "../limits.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { ServerContext } from "../server-context.ts";
-import { inSeconds } from "../waiting.ts";
 import { type Item, LIST_KINDS, type ListKind, type ListName } from "./list-kinds.ts";
 
 const WORK_SLICE_MS = 5;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isRecord, withoutNulls } from "../../json.ts";
+import { isRecord, withoutNulls, withSortedKeys } from "../../json.ts";
 import { isLongEnough, replaceSecrets } from "../../redaction.ts";
 import { listedSecrets, secretsIn, settingsOf } from "../secrets/find-secrets.ts";
 import type { ServerConfig } from "../types.ts";
@@ -23,9 +23,7 @@ export function fingerprintOf(written: Record<string, unknown>, entry: Entry): s
   const blank = replaceSecrets(found, "\0");
   const json = JSON.stringify(written, (_key, value: unknown) => {
     if (typeof value === "string") return blank(value);
-    return isRecord(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+    return isRecord(value) ? withSortedKeys(value) : value;
   });
   return createHash("sha256").update(json).digest("base64url");
 }

@@ -1,6 +1,6 @@
 // How other hosts write a server's entry. A key that is not translated stays, to be reported as unknown.
 import { dirname } from "node:path";
-import { isRecord } from "../../json.ts";
+import { isRecord, withoutUndefined } from "../../json.ts";
 import { resolvePath } from "./files.ts";
 import { matchNames } from "./name-patterns.ts";
 import { escapeVariables, type Variables } from "./variables.ts";
@@ -41,7 +41,7 @@ const OUR_OAUTH_NAMES = new Map(
 
 /** Keys that mean the same wherever they are found. Claude, Cursor, VS Code and Windsurf need no more. */
 export function fromAnyHost({ enabled, oauth, ...entry }: Keys): Keys {
-  return defined({
+  return withoutUndefined({
     ...renamed(entry, OUR_NAMES),
     ...(typeof enabled === "boolean" ? !enabled && { disabled: true } : { enabled }),
     oauth: isRecord(oauth) ? oauthFrom(oauth) : oauth || undefined,
@@ -51,7 +51,7 @@ export function fromAnyHost({ enabled, oauth, ...entry }: Keys): Keys {
 function oauthFrom({ enabled, scopes, redirectUri, ...oauth }: Keys): Keys | undefined {
   if (enabled === false) return undefined;
   const redirectPort = URL.parse(String(redirectUri))?.port || undefined;
-  return defined({
+  return withoutUndefined({
     scope: Array.isArray(scopes) ? scopes.join(" ") : scopes,
     redirectPort,
     ...renamed(oauth, OUR_OAUTH_NAMES),
@@ -155,7 +155,7 @@ function withTimeoutInEitherUnit({ timeout, ...entry }: Keys): Keys {
 
 /** A key keeps its name if ours is taken, so that neither is lost in silence. */
 function renamed(entry: Keys, names: Map<string, string>): Keys {
-  const result = new Map(Object.entries(defined(entry)));
+  const result = new Map(Object.entries(withoutUndefined(entry)));
   for (const [theirs, ours] of names) {
     if (!result.has(theirs) || result.has(ours)) continue;
     result.set(ours, result.get(theirs)).delete(theirs);
@@ -172,8 +172,4 @@ function mapTexts(entry: Keys, change: (text: string) => string): Keys {
 function merged(...maps: unknown[]): Keys | undefined {
   const entries = maps.filter(isRecord).flatMap(Object.entries);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-function defined(entry: Keys): Keys {
-  return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
 }

@@ -1,14 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { ElicitResult, Progress } from "@modelcontextprotocol/client";
-import { abortable } from "../../abortable.ts";
 import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { messageOf } from "../../errors.ts";
 import { withoutNulls } from "../../json.ts";
-import { HubError, type HubErrorCode } from "../hub-error.ts";
+import { abortable } from "../../waiting.ts";
+import { HubError, type HubErrorCode, inSeconds } from "../hub-error.ts";
 import { HARD_LIMIT_IN_TIMEOUTS, TASK_SILENCE_IN_TIMEOUTS } from "../limits.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { CallOptions, Elicitation } from "../types.ts";
-import { inSeconds } from "../waiting.ts";
 import { questionIn, rootsOf } from "./results.ts";
 
 /** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
@@ -163,8 +162,16 @@ export class Call {
 
 function withDefaults(question: Elicitation, answer: ElicitResult): ElicitResult {
   if (answer.action !== "accept" || question.mode === "url") return answer;
-  const defaults = Object.entries(question.requestedSchema.properties).flatMap(([name, field]) =>
-    field.default === undefined ? [] : [[name, field.default] as const],
+  return { ...answer, content: { ...defaultsOf(question), ...answer.content } };
+}
+
+/** The values that a form's fields have unless a person gives others. */
+export function defaultsOf(
+  form: Extract<Elicitation, { requestedSchema: unknown }>,
+): NonNullable<ElicitResult["content"]> {
+  return Object.fromEntries(
+    Object.entries(form.requestedSchema.properties).flatMap(([name, field]) =>
+      field.default === undefined ? [] : [[name, field.default]],
+    ),
   );
-  return { ...answer, content: { ...Object.fromEntries(defaults), ...answer.content } };
 }

@@ -6,11 +6,10 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { abortable } from "../../abortable.ts";
 import { LONGEST_TIMER_MS } from "../../backoff.ts";
-import { HubError } from "../hub-error.ts";
+import { abortable, endsWithin } from "../../waiting.ts";
+import { HubError, inSeconds } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
-import { endsWithin, inSeconds } from "../waiting.ts";
 import { type Call, outsideCalls } from "./call.ts";
 import { explainFailure, mentionsSession, refusalIn, ServerError } from "./explain-failure.ts";
 import type { ReadMessage } from "./framing.ts";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
+import { endsWithin } from "../../waiting.ts";
 import { HubError } from "../hub-error.ts";
 import { programIn } from "../secrets/settings-in-text.ts";
 import type { ServerContext } from "../server-context.ts";
 import type { StdioServerConfig } from "../types.ts";
-import { endsWithin } from "../waiting.ts";
 import { currentCall } from "./call.ts";
 import type { Connection } from "./connection.ts";
 import { readStdout } from "./framing.ts";

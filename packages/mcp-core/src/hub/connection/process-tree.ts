@@ -1,9 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { execa } from "execa";
+import { endsWithin } from "../../waiting.ts";
 import type { Delays } from "../limits.ts";
 import type { StdioServerConfig } from "../types.ts";
-import { endsWithin } from "../waiting.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 /** `read` returns when the agent's end of the pipe closes, which even SIGKILL cannot prevent. */

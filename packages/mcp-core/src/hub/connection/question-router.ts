@@ -7,9 +7,9 @@ import {
   RELATED_TASK_META_KEY,
 } from "@modelcontextprotocol/client";
 import { withoutNulls } from "../../json.ts";
+import { endsWithin } from "../../waiting.ts";
 import type { Delays } from "../limits.ts";
 import type { Elicitation } from "../types.ts";
-import { endsWithin } from "../waiting.ts";
 import { type Call, currentCall } from "./call.ts";
 
 /** A call's request, during which and for a while after which the server may ask about it. */

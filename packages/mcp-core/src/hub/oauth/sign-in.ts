@@ -1,7 +1,7 @@
 import { computeScopeUnion, type Middleware } from "@modelcontextprotocol/client";
-import { abortable } from "../../abortable.ts";
 import { messageOf } from "../../errors.ts";
 import { silentLogger } from "../../logging.ts";
+import { abortable } from "../../waiting.ts";
 import { createRemoteDial } from "../connection/dial-remote.ts";
 import { explainFailure } from "../connection/explain-failure.ts";
 import { HubError } from "../hub-error.ts";

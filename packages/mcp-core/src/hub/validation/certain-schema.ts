@@ -1,6 +1,6 @@
 import { unescape as unescapeUrlPart } from "node:querystring";
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "../../json.ts";
+import { isRecord, withoutUndefined } from "../../json.ts";
 import { isPortable, type Keywords, list, valueRules } from "./value-rules.ts";
 
 type Schema = Keywords | boolean;
@@ -50,7 +50,7 @@ class Rewriter {
       Object.entries(written).filter(([key]) => !this.#unknownKeywords.includes(key)),
     );
     const schema = this.#isOldDraft && "$ref" in known ? { $ref: known.$ref } : known;
-    const rules = defined({
+    const rules = withoutUndefined({
       ...valueRules(schema, this.#leniency.withRounding),
       pattern: this.#pattern(schema.pattern),
       ...this.#arrayRules(schema),
@@ -184,8 +184,4 @@ class Rewriter {
 
 function record(value: unknown): Keywords | undefined {
   return isRecord(value) ? value : undefined;
-}
-
-function defined(keywords: Keywords): Keywords {
-  return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== undefined));
 }

@@ -1,8 +1,8 @@
 import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { ReadStream } from "node:tty";
-import { abortable } from "@dustbridge/mcp-core/abortable";
 import { escapeInvisible } from "@dustbridge/mcp-core/text";
+import { abortable } from "@dustbridge/mcp-core/waiting";
 import type { Approval } from "../../../answers/forms.ts";
 import { oneLine, visibleJson } from "../../../results/text.ts";
 

@@ -1,2 +1,0 @@
-export { withoutBase64 } from "./base64.ts";
-export { cutMiddle } from "./cut.ts";
