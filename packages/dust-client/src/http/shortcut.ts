@@ -25,7 +25,7 @@ export function skipKnownRedirect(open: Open, baseUrl: string): Open {
     } catch (error) {
       if (request.signal?.aborted) throw error;
       root = undefined;
-      // These have had their retries already.
+      // These failures have been retried already.
       if (hasCode(error, "unavailable", "rate_limited")) throw error;
       return openAndLearn(request);
     }

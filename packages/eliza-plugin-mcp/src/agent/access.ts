@@ -1,20 +1,20 @@
 import { createHash } from "node:crypto";
 import type { Tool } from "@dustbridge/mcp-core/hub";
 import { type Binding, type Call, mayApprove, type Person, type PlannedCall } from "../room/room.ts";
-import type { Catalogue } from "./catalogue.ts";
-import type { Place, Ports, Servers } from "./ports.ts";
+import type { CatalogueView } from "./catalogue.ts";
+import type { Ports, RoomContext, Servers } from "./ports.ts";
 import type { Results } from "./results/results.ts";
 
 /** Who may use which server, and which calls wait for a person. */
 
 export interface Access {
   mayUse(server: string): boolean;
-  catalogue(): Catalogue;
+  catalogue(): CatalogueView;
   results: Results;
 }
 
 /** Look-ups with the same `heardAt` share one allowance of waiting for the embedding model. */
-export function accessOf({ ports, roomId }: Place, person: Person, heardAt?: number): Access {
+export function accessOf({ ports, roomId }: RoomContext, person: Person, heardAt?: number): Access {
   const { servers } = ports;
   // A stored job may have outlived its requester's place among the operators.
   const isOperator =

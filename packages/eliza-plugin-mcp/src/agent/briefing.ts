@@ -1,12 +1,12 @@
 import { type Channel, INSTRUCTIONS, plannerText } from "../prompt/planner.ts";
-import { briefingOf, type Line } from "../prompt/step.ts";
+import { briefingOf, type EarlierMessage } from "../prompt/step.ts";
 import { tracesText } from "../prompt/traces.ts";
 import type { RoomEvent } from "../room/events.ts";
 import { type CallKind, labelOf, type Person, type Room, type Trace } from "../room/room.ts";
 import { type Access, accessOf, hasApprover } from "./access.ts";
 import type { Listing } from "./catalogue.ts";
 import { otherListings, readMove } from "./move.ts";
-import type { Place } from "./ports.ts";
+import type { RoomContext } from "./ports.ts";
 import { awaitAnyServer } from "./startup.ts";
 
 /** What a model is told of the servers and the room before a job's first step. */
@@ -15,32 +15,37 @@ import { awaitAnyServer } from "./startup.ts";
 const AFTER_FIRST_CALL = 1000;
 
 /** A message that the planner may make a job of. */
-export interface Wish {
+export interface HeardMessage {
   person: Person;
   text: string;
   /** The room's messages before it, oldest first. */
-  earlier: readonly Line[];
+  earlier: readonly EarlierMessage[];
   heardAt: number;
 }
 
 /** The planner's decision to act on a message. */
-export interface Order extends Wish {
+export interface PlannerDecision extends HeardMessage {
   /** What its action uses. */
   kind: CallKind;
   tags: readonly string[];
   files: readonly { ref: string; text: string }[];
-  /** A call that ended after this is news to the person, so they cannot be asking for it again. */
+  /** The person had not yet heard of calls that ended after this, so the message cannot be asking to repeat one. */
   newsSince: number;
 }
 
 /** Empty for a person who may use no server. */
-export async function briefPlanner(place: Place, room: Room, wish: Wish, channel: Channel): Promise<string> {
-  const access = accessOf(place, wish.person, wish.heardAt);
+export async function briefPlanner(
+  context: RoomContext,
+  room: Room,
+  heard: HeardMessage,
+  channel: Channel,
+): Promise<string> {
+  const access = accessOf(context, heard.person, heard.heardAt);
   if (access.catalogue().servers.length === 0) return "";
   const traces = tracesFor(access, room);
-  const tools = await overview(access, wish, traces, { reserved: `${INSTRUCTIONS[channel]}\n`.length });
+  const tools = await overview(access, heard, traces, { reserved: `${INSTRUCTIONS[channel]}\n`.length });
   const { mayUse } = access;
-  const personId = wish.person.id;
+  const personId = heard.person.id;
   return plannerText({
     channel,
     tools: tools.text,
@@ -51,14 +56,23 @@ export async function briefPlanner(place: Place, room: Room, wish: Wish, channel
   });
 }
 
-export async function startOf(place: Place, room: Room, order: Order): Promise<RoomEvent> {
-  const { servers } = place.ports;
-  const { person, text, earlier, kind, tags, files, heardAt } = order;
+export async function startOf(
+  context: RoomContext,
+  room: Room,
+  decision: PlannerDecision,
+): Promise<RoomEvent> {
+  const { servers } = context.ports;
+  const { person, text, earlier, kind, tags, files, heardAt } = decision;
   await awaitAnyServer(servers);
-  const access = accessOf(place, person, heardAt);
+  const access = accessOf(context, person, heardAt);
   const traces = tracesFor(access, room).filter(({ ref }) => !files.some((file) => file.ref === ref));
-  const move = tags.length > 0 ? await readMove(place, person, tags, []) : undefined;
-  const tools = await overview(access, order, traces, move?.calls.length ? { budget: AFTER_FIRST_CALL } : {});
+  const move = tags.length > 0 ? await readMove(context, person, tags, []) : undefined;
+  const tools = await overview(
+    access,
+    decision,
+    traces,
+    move?.calls.length ? { budget: AFTER_FIRST_CALL } : {},
+  );
   const otherKinds = (["resource", "prompt"] as const).filter((other) => other === kind || !move);
   const listings = [tools.text, ...(await otherListings(access.catalogue(), otherKinds, [text]))];
   const { maxSteps, maxRetries } = servers.settings;
@@ -79,7 +93,7 @@ export async function startOf(place: Place, room: Room, order: Order): Promise<R
     shown: tools.shown,
     limits: { maxSteps, maxRetries },
   };
-  return { type: "started", job, move, newsSince: order.newsSince };
+  return { type: "started", job, move, newsSince: decision.newsSince };
 }
 
 function tracesFor({ mayUse }: Access, { traces }: Room): Trace[] {
@@ -88,7 +102,7 @@ function tracesFor({ mayUse }: Access, { traces }: Room): Trace[] {
 
 function overview(
   access: Access,
-  { text, earlier }: Wish,
+  { text, earlier }: HeardMessage,
   traces: readonly Trace[],
   size: { reserved?: number; budget?: number },
 ): Promise<Listing> {

@@ -6,27 +6,27 @@ import { looksLikeConsent } from "../room/answers/form.ts";
 import type { RoomEvent } from "../room/events.ts";
 import { type Call, type Job, labelOf, numberOf, type Outcome, type RunningCall } from "../room/room.ts";
 import { type Access, accessOf, bindingOf, needsApproval, stillBinds } from "./access.ts";
-import type { Place } from "./ports.ts";
+import type { RoomContext } from "./ports.ts";
 import type { Returned } from "./results/results.ts";
 import { awaitServers } from "./startup.ts";
 import { asStrings } from "./tags/resolve.ts";
 
 /** A room's calls while they are open on their servers. All that happens to one is reported as an event. */
 export class OpenCalls {
-  readonly #place: Place;
+  readonly #context: RoomContext;
   readonly #report: (event: RoomEvent) => Promise<unknown>;
   readonly #aborters = new Map<string, AbortController>();
   readonly #answerers = new Map<string, (result: ElicitResult) => void>();
 
-  constructor(place: Place, report: (event: RoomEvent) => Promise<unknown>) {
-    this.#place = place;
+  constructor(context: RoomContext, report: (event: RoomEvent) => Promise<unknown>) {
+    this.#context = context;
     this.#report = report;
   }
 
   async run(job: Job, calls: readonly RunningCall[]): Promise<void> {
     for (const { id } of calls) this.#aborters.set(id, new AbortController());
     try {
-      const access = accessOf(this.#place, job.requester);
+      const access = accessOf(this.#context, job.requester);
       const prepared = await this.#prepare(job, calls, access);
       if (prepared) await Promise.all(prepared.map(([call, args]) => this.#make(job, call, args, access)));
       else await this.#report({ type: "aborted", job: numberOf(job), ending: { why: "changed" } });
@@ -49,7 +49,7 @@ export class OpenCalls {
     calls: readonly RunningCall[],
     access: Access,
   ): Promise<[RunningCall, Call][] | undefined> {
-    const { servers } = this.#place.ports;
+    const { servers } = this.#context.ports;
     const unstarted = [...calls.filter(({ task }) => !task), ...job.queue];
     await awaitServers(
       servers,
@@ -72,7 +72,7 @@ export class OpenCalls {
   }
 
   async #make(job: Job, running: RunningCall, filled: Call, { results }: Access): Promise<void> {
-    const { ports, roomId } = this.#place;
+    const { ports, roomId } = this.#context;
     const { call } = running;
     const startedAt = performance.now();
     // Only the call is inside this `catch`: trouble with its result must not pass for a call that failed.
@@ -94,7 +94,7 @@ export class OpenCalls {
     running: RunningCall,
     { kind, server, name, arguments: args }: Call,
   ): Promise<Returned> {
-    const { ports, roomId } = this.#place;
+    const { ports, roomId } = this.#context;
     const { servers } = ports;
     const options: CallOptions = {
       signal: this.#aborters.get(running.id)?.signal,

@@ -84,7 +84,7 @@ const SHARES = {
 const READ_FOR_NAMES = 16_000;
 
 /** What some servers offer, as text for a model. */
-export class Catalogue {
+export class CatalogueView {
   readonly servers: readonly ServerSnapshot[];
   readonly #budget: number;
   readonly #ranker: Ranker;

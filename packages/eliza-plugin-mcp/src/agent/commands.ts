@@ -4,7 +4,7 @@ import { didYouMean } from "@dustbridge/mcp-core/suggest";
 import { clip } from "@dustbridge/mcp-core/text";
 import { labelOf, mayApprove, type Person } from "../room/room.ts";
 import { accessOf, bindingOf, isGrantable, stillBinds } from "./access.ts";
-import type { Place, Ports } from "./ports.ts";
+import type { Ports, RoomContext } from "./ports.ts";
 import { block, code, howToBeEntitled } from "./wording/text.ts";
 
 /** The `/mcp` commands, which code answers with no model. */
@@ -32,9 +32,9 @@ export function isCommand(text: string): boolean {
   return COMMAND.test(text);
 }
 
-export async function runCommand(place: Place, person: Person, text: string): Promise<string> {
-  const { ports } = place;
-  const { mayUse } = accessOf(place, person);
+export async function runCommand(context: RoomContext, person: Person, text: string): Promise<string> {
+  const { ports } = context;
+  const { mayUse } = accessOf(context, person);
   const asker = { ports, person, servers: () => ports.servers.catalogue().filter(({ key }) => mayUse(key)) };
   const [, verb = "", rest = ""] = COMMAND.exec(text) ?? [];
   switch (verb.toLowerCase()) {

@@ -5,7 +5,7 @@ import type { Outbox } from "./ports.ts";
 import { noticeMessage } from "./wording/notices.ts";
 import { requestText } from "./wording/requests.ts";
 
-/** A connector that hangs must not keep the room from being heard. */
+/** So that a connector which hangs cannot hold up the room's next messages. */
 const LONGEST_CATCH_UP_MS = 2000;
 
 /** Sends what a room's people are to read, and reports to the room whether it went out. */
@@ -19,7 +19,7 @@ export class Messenger {
     this.#report = report;
   }
 
-  /** Resolves when the room knows the fate of all that is being sent now. */
+  /** Resolves when each message that is being sent now has been reported as sent or not. */
   async caughtUp(): Promise<void> {
     if (this.#sending.size === 0) return;
     await endsWithin(LONGEST_CATCH_UP_MS, Promise.all(this.#sending));
@@ -41,7 +41,7 @@ export class Messenger {
     });
   }
 
-  /** How a job ended is owed until it is sent. Any other notice is of no use later. */
+  /** A notice of a job's end is kept until it can be sent. Any other would be out of date by then. */
   tell(notice: Notice, outbox: Outbox): Promise<void> {
     return this.send(
       noticeMessage(notice),

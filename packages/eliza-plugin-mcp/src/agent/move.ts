@@ -14,8 +14,8 @@ import {
   needsApproval,
   withGrant,
 } from "./access.ts";
-import type { Catalogue } from "./catalogue.ts";
-import type { Place, Servers } from "./ports.ts";
+import type { CatalogueView } from "./catalogue.ts";
+import type { RoomContext, Servers } from "./ports.ts";
 import { awaitServers } from "./startup.ts";
 import { BadTag, readTags, type Written } from "./tags/read-tags.ts";
 import { resolve, serversFor } from "./tags/resolve.ts";
@@ -28,7 +28,7 @@ const CHECK_MS = 1000;
 const NO_MOVE: Move = { calls: [], shown: [], reads: [], stop: false };
 
 interface Step {
-  place: Place;
+  context: RoomContext;
   requester: Person;
   access: Access;
   /** The tools whose signatures the model has seen. */
@@ -37,7 +37,7 @@ interface Step {
 
 /** Turns a model's tags into what the room is to do. If one call is unsound, none is made. */
 export async function readMove(
-  place: Place,
+  context: RoomContext,
   requester: Person,
   tags: readonly string[],
   shown: readonly string[],
@@ -46,7 +46,7 @@ export async function readMove(
   try {
     const written = readTags(tags);
     stop = written.stop;
-    return await check({ place, requester, shown, access: accessOf(place, requester) }, written);
+    return await check({ context, requester, shown, access: accessOf(context, requester) }, written);
   } catch (error) {
     if (!(error instanceof BadTag)) throw error;
     return { ...NO_MOVE, stop, failure: { problem: error.message, reason: error.reason } };
@@ -54,8 +54,8 @@ export async function readMove(
 }
 
 async function check(step: Step, { calls, searches, reads, stop }: Written): Promise<Move> {
-  const { access, place } = step;
-  const { servers } = place.ports;
+  const { access, context } = step;
+  const { servers } = context.ports;
   const named = calls.map((call) => call.server && serversFor(call, servers.catalogue())[0]?.key);
   // Refused by its server's name alone, so that no feedback gives that server's tools away.
   const barred = named.find((server) => server && !access.mayUse(server));
@@ -69,8 +69,11 @@ async function check(step: Step, { calls, searches, reads, stop }: Written): Pro
   return { calls: planned, search: found?.search, shown: found?.shown ?? [], reads, stop };
 }
 
-async function planCalls({ place, requester, access }: Step, calls: readonly Call[]): Promise<PlannedCall[]> {
-  const { servers } = place.ports;
+async function planCalls(
+  { context, requester, access }: Step,
+  calls: readonly Call[],
+): Promise<PlannedCall[]> {
+  const { servers } = context.ports;
   const planned: PlannedCall[] = [];
   let checkMsLeft = CHECK_MS;
   for (const call of calls) {
@@ -85,8 +88,8 @@ async function planCalls({ place, requester, access }: Step, calls: readonly Cal
     const gate = needsApproval(servers, call, filled.crossesServers)
       ? { binding: bindingOf(servers, call), isGrantable: isGrantable(servers, call), passes }
       : undefined;
-    const unapproved = { call, key: keyOf(call), isReadOnly: isReadOnly(servers, call), gate };
-    planned.push(await withGrant(place.ports, requester, unapproved));
+    const unapproved = { call, key: callKeyOf(call), isReadOnly: isReadOnly(servers, call), gate };
+    planned.push(await withGrant(context.ports, requester, unapproved));
   }
   return planned;
 }
@@ -104,7 +107,7 @@ function problemsOf(
     .map((field) => `${quote(field.name)} is required.`);
 }
 
-function misfit(catalogue: Catalogue, call: Call, problems: readonly string[]): BadTag {
+function misfit(catalogue: CatalogueView, call: Call, problems: readonly string[]): BadTag {
   const signature = catalogue.describe(
     call.server,
     call.name,
@@ -115,14 +118,14 @@ function misfit(catalogue: Catalogue, call: Call, problems: readonly string[]): 
 }
 
 /** The same whatever order the model wrote the arguments in. */
-export function keyOf(call: Call): string {
+export function callKeyOf(call: Call): string {
   const sorted = (_key: string, value: unknown): unknown =>
     isRecord(value) && Object.getPrototypeOf(value) === Object.prototype ? withSortedKeys(value) : value;
   return createHash("sha256").update(JSON.stringify(call, sorted)).digest("base64url").slice(0, 22);
 }
 
 async function search(
-  catalogue: Catalogue,
+  catalogue: CatalogueView,
   searches: readonly string[],
   shown: readonly string[],
 ): Promise<{ search: Search; shown: string[] }> {
@@ -133,7 +136,7 @@ async function search(
 }
 
 export function otherListings(
-  catalogue: Catalogue,
+  catalogue: CatalogueView,
   kinds: readonly ("resource" | "prompt")[],
   searches: readonly string[],
 ): Promise<string[]> {

@@ -4,7 +4,7 @@ import type { Voice } from "../prompt/step.ts";
 import type { Binding, Call, Job, Message, Outcome, Room } from "../room/room.ts";
 import type { Policy } from "../settings/policy.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { Catalogue } from "./catalogue.ts";
+import type { CatalogueView } from "./catalogue.ts";
 import type { Caller, Results } from "./results/results.ts";
 
 /** All that jobs need of the program that runs them. */
@@ -18,7 +18,7 @@ export interface Ports {
   rooms: { read(roomId: string): Promise<Room>; write(roomId: string, room: Room): Promise<void> };
   grants: Grants;
   resultsFor(caller: Caller): Results;
-  /** For a job that no turn of this process has attended to. */
+  /** For a job that has had no turn in this process, as after a restart. */
   outboxFor(roomId: string): Outbox;
   onProgress(roomId: string, call: Call, progress: Progress): void;
   remember(roomId: string, call: Call, outcome: Outcome): Promise<void>;
@@ -27,7 +27,7 @@ export interface Ports {
 export interface Servers extends Pick<Hub, "callTool" | "readResource" | "getPrompt" | "resumeTask"> {
   readonly settings: Settings;
   catalogue(): readonly ServerSnapshot[];
-  catalogueFor(mayUse: (server: string) => boolean, turn?: string): Catalogue;
+  catalogueFor(mayUse: (server: string) => boolean, turn?: string): CatalogueView;
   policyOf(server: string): Policy;
   validateArguments(server: string, tool: string, args: unknown, options: { deadline: number }): string[];
   searchTools(query: string, options: { limit: number; servers(key: string): boolean }): Promise<ToolMatch[]>;
@@ -85,7 +85,7 @@ export interface Turn {
 }
 
 /** One room, as a job's steps and calls see it. */
-export interface Place {
+export interface RoomContext {
   ports: Ports;
   roomId: string;
 }

@@ -2,13 +2,13 @@ import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { Effect, RoomEvent, Speech } from "../room/events.ts";
 import { reduce } from "../room/reduce.ts";
 import { type Job, numberOf, type Person, type Room, stateOf } from "../room/room.ts";
-import { type Order, startOf } from "./briefing.ts";
+import { type PlannerDecision, startOf } from "./briefing.ts";
 import { OpenCalls } from "./calls.ts";
 import { Messenger } from "./messenger.ts";
-import type { Outbox, Place, Turn } from "./ports.ts";
+import type { Outbox, RoomContext, Turn } from "./ports.ts";
 import { takeStep } from "./step.ts";
 
-/** The turn that a job last had to do with. While the job runs, that turn waits for it. */
+/** The turn that last started or answered a job. While the job runs, that turn waits for it. */
 interface Attendance {
   turn: Turn;
   release?: () => void;
@@ -32,7 +32,7 @@ export interface Dispatched {
  * effects are carried out, each of which ends in a further event.
  */
 export class RoomRunner {
-  readonly place: Place;
+  readonly context: RoomContext;
   readonly messenger: Messenger;
   #room: Room;
   /** The room as the database has it, which lags behind after a failed write. */
@@ -45,13 +45,13 @@ export class RoomRunner {
   #lastHeard: Promise<unknown> = Promise.resolve();
   #expiry: NodeJS.Timeout | undefined;
 
-  constructor(place: Place, room: Room, hold: <Result>(work: Promise<Result>) => Promise<Result>) {
+  constructor(context: RoomContext, room: Room, hold: <Result>(work: Promise<Result>) => Promise<Result>) {
     const report = (event: RoomEvent): Promise<unknown> => this.dispatch(event);
-    this.place = place;
+    this.context = context;
     this.#room = room;
     this.#stored = room;
     this.#hold = hold;
-    this.#calls = new OpenCalls(place, report);
+    this.#calls = new OpenCalls(context, report);
     this.messenger = new Messenger(() => this.#room, report);
   }
 
@@ -59,7 +59,7 @@ export class RoomRunner {
     return this.#room;
   }
 
-  /** Whether the database holds all there is to know. Were it to lag, a declined request would be open again. */
+  /** No job is open and the room is stored. Dropping an unstored room would bring back a declined request. */
   get isIdle(): boolean {
     return this.#room.jobs.length === 0 && this.#stored === this.#room;
   }
@@ -67,7 +67,7 @@ export class RoomRunner {
   /** Messages are heard in the order of their arrival, however long each takes to read. */
   hear(reading: Promise<Speech>, turn: Turn): Promise<Dispatched> {
     const heard = Promise.all([reading, this.#lastHeard]).then(async ([speech]) => {
-      // A quick answer can overtake the news that its request has been sent.
+      // A quick answer can arrive before the connector has reported its request as sent.
       await this.messenger.caughtUp();
       return this.dispatch({ type: "heard", speech }, turn);
     });
@@ -75,8 +75,8 @@ export class RoomRunner {
     return heard;
   }
 
-  async start(order: Order, turn: Turn): Promise<void> {
-    const event = await startOf(this.place, this.#room, order);
+  async start(decision: PlannerDecision, turn: Turn): Promise<void> {
+    const event = await startOf(this.context, this.#room, decision);
     await (await this.dispatch(event, turn)).settled;
   }
 
@@ -102,7 +102,7 @@ export class RoomRunner {
   }
 
   async #apply(event: RoomEvent, turn: Turn | undefined): Promise<Dispatched> {
-    if (this.place.ports.stopped.aborted) return { isTaken: false, settled: Promise.resolve() };
+    if (this.context.ports.stopped.aborted) return { isTaken: false, settled: Promise.resolve() };
     const before = this.#room;
     const { room, effects } = reduce(before, event, Date.now());
     const isStored = await this.#store(room);
@@ -110,7 +110,7 @@ export class RoomRunner {
     this.#watchExpiry();
 
     const attended = turn ? this.#attend(before, turn) : [];
-    // What a restart cut short is kept for the room's next message, so that it is heard in that light.
+    // Notices of jobs that a restart ended wait for the room's next message, which may be an answer to one.
     const outbox = event.type === "reopened" ? NOWHERE : turn?.outbox;
     const sent = Promise.all(effects.map((effect) => this.#carryOut(effect, outbox, isStored)));
     const releases = this.#takeReleases();
@@ -122,7 +122,7 @@ export class RoomRunner {
   }
 
   async #store(room: Room): Promise<boolean> {
-    const { ports, roomId } = this.place;
+    const { ports, roomId } = this.context;
     try {
       if (JSON.stringify(room) !== JSON.stringify(this.#stored)) await ports.rooms.write(roomId, room);
       this.#stored = room;
@@ -168,7 +168,7 @@ export class RoomRunner {
   async #think(effect: Extract<Effect, { type: "think" }>): Promise<void> {
     const { job, last } = effect;
     const number = numberOf(job);
-    const step = await takeStep(this.place, effect, this.#attendance.get(number)?.turn);
+    const step = await takeStep(this.context, effect, this.#attendance.get(number)?.turn);
     if ("event" in step) return void (await this.dispatch(step.event));
     if (!this.#room.jobs.some((other) => numberOf(other) === number)) return;
     // The job ends only once its reply is out or owed, so a crash in between is reported.
@@ -177,7 +177,7 @@ export class RoomRunner {
   }
 
   async #grant({ person, calls }: Extract<Effect, { type: "grant" }>): Promise<void> {
-    const { grants, logger } = this.place.ports;
+    const { grants, logger } = this.context.ports;
     const writes = calls.map(({ call: { server, name }, gate }) =>
       gate ? grants.write({ personId: person, server, name }, gate.binding) : undefined,
     );
@@ -188,14 +188,14 @@ export class RoomRunner {
 
   #inBackground(job: Job, work: Promise<void>): void {
     const guarded = work.catch((error) => {
-      this.place.ports.logger.error(`Job ${numberOf(job)} failed: ${messageOf(error)}`);
+      this.context.ports.logger.error(`Job ${numberOf(job)} failed: ${messageOf(error)}`);
       return this.dispatch({ type: "aborted", job: numberOf(job), ending: { why: "failed" } });
     });
     void this.#hold(guarded);
   }
 
   #outboxOf(job: Job | undefined): Outbox {
-    const { ports, roomId } = this.place;
+    const { ports, roomId } = this.context;
     return (job && this.#attendance.get(numberOf(job))?.turn.outbox) ?? ports.outboxFor(roomId);
   }
 

@@ -34,7 +34,7 @@ export class Rooms {
       users: 0,
       runner: ports.rooms.read(roomId).then(async (room) => {
         const runner = new RoomRunner({ ports, roomId }, room, (work) => this.#hold(roomId, opened, work));
-        // A room with jobs is never let go of, so any that it has now are from before a restart.
+        // A room with jobs stays in memory, so any jobs in one that was just read are from before a restart.
         if (room.jobs.length > 0) await (await runner.dispatch({ type: "reopened" })).settled;
         return runner;
       }),

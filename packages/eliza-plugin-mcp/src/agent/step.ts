@@ -11,7 +11,7 @@ import {
 } from "../room/room.ts";
 import { accessOf } from "./access.ts";
 import { readMove } from "./move.ts";
-import type { Answer, Place, Turn } from "./ports.ts";
+import type { Answer, RoomContext, Turn } from "./ports.ts";
 import { readAnswer } from "./tags/model-answer.ts";
 import { plainReport, ranUnderAllowance } from "./wording/reports.ts";
 
@@ -21,11 +21,11 @@ const SILENCE: Answer = { tags: [], words: "" };
 
 /** Asks the model once. It either plans more, which is an event for the room, or gives the job's reply. */
 export async function takeStep(
-  place: Place,
+  context: RoomContext,
   { job: stored, last }: Think,
   turn: Turn | undefined,
 ): Promise<{ event: RoomEvent } | { reply: Message }> {
-  const { catalogue, results } = accessOf(place, stored.requester, stored.startedAt);
+  const { catalogue, results } = accessOf(context, stored.requester, stored.startedAt);
   const excerpts = await Promise.all(
     stored.reads.map(async (request) => ({ request, text: (await results.read(request)).text })),
   );
@@ -39,9 +39,9 @@ export async function takeStep(
   const hasNothingToWord = last === "stuck" || (last === "failures" && finished.length === 0);
   const fromEliza = last ? undefined : await turn?.nextStep?.(job, newsOf(job, tools.text));
   const answer =
-    fromEliza ?? (hasNothingToWord ? SILENCE : await ask(place, job, tools.text, last !== undefined));
+    fromEliza ?? (hasNothingToWord ? SILENCE : await ask(context, job, tools.text, last !== undefined));
   if (answer.tags.length > 0 && !last) {
-    const move = await readMove(place, job.requester, answer.tags, [...job.shown, ...tools.shown]);
+    const move = await readMove(context, job.requester, answer.tags, [...job.shown, ...tools.shown]);
     const planned = { ...move, shown: [...tools.shown, ...move.shown] };
     return {
       event: {
@@ -75,7 +75,7 @@ function endsInFailure(finished: readonly FinishedCall[]): boolean {
   return finished.at(-1)?.outcome.ok === false;
 }
 
-async function ask({ ports }: Place, job: Job, tools: string, isLast: boolean): Promise<Answer> {
+async function ask({ ports }: RoomContext, job: Job, tools: string, isLast: boolean): Promise<Answer> {
   const { voice, servers, logger } = ports;
   const prompt = stepPrompt({ voice, job, tools, isLast, resultBudget: servers.settings.resultBudget });
   try {

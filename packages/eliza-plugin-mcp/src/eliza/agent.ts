@@ -8,7 +8,7 @@ import { Receipts } from "./connectors/receipts.ts";
 import { roomOutbox } from "./connectors/room-outbox.ts";
 import { personOf } from "./connectors/speech.ts";
 import { uploadToTelegram } from "./connectors/telegram-files.ts";
-import { openResults, type ResultStore } from "./results/store.ts";
+import { type AgentResults, openResults } from "./results/agent-results.ts";
 import type { McpService } from "./service/mcp-service.ts";
 import { openGrants } from "./stores/grants.ts";
 import { rememberCall, storable } from "./stores/memories.ts";
@@ -38,7 +38,7 @@ export function agentOf(runtime: IAgentRuntime): Agent | undefined {
 export class Agent {
   readonly runtime: IAgentRuntime;
   readonly service: McpService;
-  readonly results: ResultStore;
+  readonly results: AgentResults;
   readonly receipts: Receipts;
   readonly ports: Ports;
   readonly rooms: Rooms;

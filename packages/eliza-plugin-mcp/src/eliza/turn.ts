@@ -1,6 +1,6 @@
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { ActionResult, Content, HandlerCallback, Memory, State } from "@elizaos/core";
-import { briefPlanner, type Wish } from "../agent/briefing.ts";
+import { briefPlanner, type HeardMessage } from "../agent/briefing.ts";
 import { isCommand, runCommand } from "../agent/commands.ts";
 import type { Turn } from "../agent/ports.ts";
 import type { RoomRunner } from "../agent/room-runner.ts";
@@ -9,16 +9,16 @@ import type { Speech } from "../room/events.ts";
 import type { CallKind, Person } from "../room/room.ts";
 import type { Handover, Mode } from "./adapters/mode.ts";
 import { MultiStep } from "./adapters/multi-step.ts";
-import { earlierLines, stateOf, tagsIn } from "./adapters/plan.ts";
+import { earlierMessages, stateOf, tagsIn } from "./adapters/plan.ts";
 import { singlePass } from "./adapters/single-pass.ts";
 import type { Agent } from "./agent.ts";
 import { speechOf, textOf } from "./connectors/speech.ts";
-import { type Channel, TurnOutbox } from "./connectors/turn-outbox.ts";
+import { type Inbound, TurnOutbox } from "./connectors/turn-outbox.ts";
+import type { Received } from "./results/agent-results.ts";
 import { withoutAddresses } from "./results/attachments.ts";
-import type { Received } from "./results/store.ts";
 import { rememberMessage } from "./stores/memories.ts";
 
-export interface Arrival extends Channel {
+export interface Arrival extends Inbound {
   isMultiStep: boolean;
   at: number;
 }
@@ -84,16 +84,16 @@ export class MessageTurn implements Turn, Handover {
       this.#receiveFiles(),
     ]);
     await Promise.all([kept.catch((error) => this.#log(error)), settled]);
-    if (!isTaken) await this.#say(await runCommand(this.#runner.place, this.#person, speech.text));
+    if (!isTaken) await this.#say(await runCommand(this.#runner.context, this.#person, speech.text));
     return true;
   }
 
   /** Composed once, since Eliza asks its providers again at every action. */
   plannerText(state: State | undefined): Promise<string> {
     this.#plannerText ??= briefPlanner(
-      this.#runner.place,
+      this.#runner.context,
       this.#runner.room,
-      this.#wish(state),
+      this.#heardMessage(state),
       this.mode.channel,
     );
     return this.#plannerText;
@@ -105,10 +105,10 @@ export class MessageTurn implements Turn, Handover {
 
   start(kind: CallKind, tags: readonly string[], nextStep?: Turn["nextStep"]): Promise<void> {
     if (this.job) return this.job;
-    const wish = this.#wish(stateOf(this.#agent.runtime, this.#message));
+    const heard = this.#heardMessage(stateOf(this.#agent.runtime, this.#message));
     this.nextStep = nextStep;
     this.job = this.#runner
-      .start({ ...wish, kind, tags, files: this.#files, newsSince: this.#newsSince }, this)
+      .start({ ...heard, kind, tags, files: this.#files, newsSince: this.#newsSince }, this)
       .catch((error) => {
         this.#log(error);
         return this.#say(FAILED, true);
@@ -139,8 +139,8 @@ export class MessageTurn implements Turn, Handover {
     if (this.#hasElizaSpoken) await this.#runner.remind(this.#person, this);
   }
 
-  #wish(state: State | undefined): Wish {
-    const earlier = earlierLines(this.#message, state);
+  #heardMessage(state: State | undefined): HeardMessage {
+    const earlier = earlierMessages(this.#message, state);
     return { person: this.#person, text: this.text, earlier, heardAt: this.#heardAt };
   }
 

@@ -95,7 +95,9 @@ async function handle(
           stream ? { ...options, onStreamChunk } : options,
         );
       // A job may outlast the caller's patience, and then goes on without them.
-      const work = agent.rooms.use(message.roomId, () => own(agent, turn, keyOf(runtime, message), eliza));
+      const work = agent.rooms.use(message.roomId, () =>
+        runTurn(agent, turn, keyOf(runtime, message), eliza),
+      );
       const result = await Promise.race([work, turn.outbox.overdue()]);
       await turn.outbox.close();
       return result && !turn.outbox.hasPluginSpoken ? result : withReply(result ?? undefined, turn);
@@ -108,7 +110,7 @@ async function handle(
 }
 
 /** Code hears the message first. Only what it leaves goes on to Eliza, whose planner may start a job. */
-async function own(
+async function runTurn(
   { service }: Agent,
   turn: MessageTurn,
   key: string,

@@ -1,5 +1,5 @@
 import { cutMiddle } from "@dustbridge/mcp-core/content";
-import { type Call, type Entry, type Job, labelOf } from "../room/room.ts";
+import { type Call, type HistoryEntry, type Job, labelOf } from "../room/room.ts";
 import { FORMS, RESULT_FORMS } from "./forms.ts";
 import { fence, quote, quoteLabel } from "./quoting.ts";
 
@@ -7,7 +7,7 @@ import { fence, quote, quoteLabel } from "./quoting.ts";
 
 /** In characters. */
 const BUDGETS = { voice: 2000, conversation: 5000, line: 500, request: 32_000, arguments: 600 };
-const EARLIER_LINES = 6;
+const EARLIER_MESSAGES = 6;
 /** In results of full size. Past the first figure, the oldest are dropped down to the second. */
 const WINDOW = { most: 8, kept: 4 };
 
@@ -39,7 +39,7 @@ export interface Voice {
 }
 
 /** An earlier message of the room. */
-export interface Line {
+export interface EarlierMessage {
   byAgent: boolean;
   text: string;
 }
@@ -48,7 +48,7 @@ export interface BriefingParts {
   listings: readonly string[];
   traces: string;
   /** Oldest first. */
-  earlier: readonly Line[];
+  earlier: readonly EarlierMessage[];
   request: string;
   /** A card for each file that came with the request. */
   files: readonly { ref: string; text: string }[];
@@ -93,7 +93,7 @@ export function newsOf({ history }: Job, tools: string): string {
   return paragraphs(...news.map((entry) => entryText(entry, quote)), tools);
 }
 
-function entryText(entry: Entry, enclose: (text: string) => string): string {
+function entryText(entry: HistoryEntry, enclose: (text: string) => string): string {
   switch (entry.type) {
     case "call": {
       const { ok, ref, text } = entry.outcome;
@@ -123,7 +123,7 @@ function callText({ server, name, arguments: args }: Call): string {
 }
 
 /** Moves in large jumps, because each move costs the provider's cache. */
-function windowStart(history: readonly Entry[], resultBudget: number): number {
+function windowStart(history: readonly HistoryEntry[], resultBudget: number): number {
   const sizes = history.map((entry) =>
     entry.type === "call" ? entry.outcome.text.length : entry.type === "read" ? entry.text.length : 0,
   );
@@ -140,10 +140,10 @@ function windowStart(history: readonly Entry[], resultBudget: number): number {
 }
 
 /** The latest lines get the most room: "save this" is about them. */
-function conversationOf(earlier: readonly Line[]): string {
+function conversationOf(earlier: readonly EarlierMessage[]): string {
   let left = BUDGETS.conversation;
   const lines = earlier
-    .slice(-EARLIER_LINES)
+    .slice(-EARLIER_MESSAGES)
     .reverse()
     .map(({ byAgent, text }) => {
       const shown = cutMiddle(text, Math.max(BUDGETS.line, Math.floor(left * 0.8)));

@@ -1,8 +1,8 @@
 import type { ElicitResult } from "@dustbridge/mcp-core/hub";
 import type { Change } from "./change.ts";
 import {
-  type Entry,
   finishedCalls,
+  type HistoryEntry,
   type Job,
   needsAgreement,
   type Outcome,
@@ -122,13 +122,13 @@ export function dropQueue(job: Job, why: "failure" | "message"): void {
   job.queue = [];
 }
 
-export function record(job: Job, ...entries: Entry[]): void {
+export function record(job: Job, ...entries: HistoryEntry[]): void {
   job.history = [...job.history, ...entries];
 }
 
 export function skip(
   job: Job,
-  why: Extract<Entry, { type: "skipped" }>["why"],
+  why: Extract<HistoryEntry, { type: "skipped" }>["why"],
   calls: readonly PlannedCall[],
 ): void {
   if (calls.length > 0) record(job, { type: "skipped", why, calls: calls.map(({ call }) => call) });

@@ -74,7 +74,7 @@ export class Change {
     request.messageIds = [...request.messageIds, ...messageIds];
   }
 
-  /** A bare agreement could now be meant for something else. */
+  /** The agent has said something more, so a "yes" without a number no longer answers any open request. */
   noteSpeaking(): void {
     for (const { request } of this.room.jobs) if (request) request.isLastWord = false;
   }

@@ -26,7 +26,7 @@ export interface Speech {
   /** `agent`: a direct chat or a mention. `earlier`: a reply to one of the agent's messages. */
   to: "agent" | "earlier" | "room" | "someone_else";
   inReplyTo?: string;
-  /** The agent is to keep silent here, so the message brings out nothing that is owed. */
+  /** The agent is to keep silent here, so owed messages are not sent yet. */
   isMuted?: boolean;
 }
 
@@ -52,7 +52,7 @@ export type Ending =
   | { why: "barred"; server: string };
 
 export type RoomEvent =
-  /** The room was read from the database, so no call in it is still attended to. */
+  /** The room was read from the database, so nothing waits for its running calls any more. */
   | { type: "reopened" }
   | { type: "time_passed" }
   | { type: "heard"; speech: Speech }
@@ -62,7 +62,7 @@ export type RoomEvent =
   /** `seen` is the length of the history that the model's prompt held, before `excerpts` and `tools`. */
   | { type: "planned"; job: string; seen: number; excerpts: Excerpt[]; tools: string; move: Move }
   | { type: "replied"; job: string; isAtLimit: boolean }
-  /** Someone has reason to wonder whether the job goes on. */
+  /** The job is slow or its requester has written again, so they are told if it is still running. */
   | { type: "awaited"; job: string }
   | { type: "aborted"; job: string; ending: Ending }
   | { type: "task_started"; callId: string; task: TaskHandle }

@@ -149,7 +149,7 @@ function isForAgent({ request, requester }: Waiting, { to, speaker, number }: Wo
   return !!number || to !== "room" || (speaker.id === requester.id && request.heardFrom.length === 0);
 }
 
-/** A refusal does no harm, so it needs only one sign that it is meant for the request. */
+/** A refusal does no harm, so it counts if it is either addressed to the agent or right after the request. */
 function decline(change: Change, job: Waiting, words: Words): boolean {
   if (!isForAgent(job, words) && !isRightAfter(job, words)) return false;
   if (job.request.kind === "question") answerQuestion(change, job, { action: "decline" });

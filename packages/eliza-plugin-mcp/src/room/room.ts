@@ -104,7 +104,7 @@ export interface Excerpt {
 }
 
 /** A job's history is only ever added to, so that each step's prompt begins with the one before. */
-export type Entry =
+export type HistoryEntry =
   | ({ type: "call" } & FinishedCall)
   /** A change that a later job of the requester has made. This job has read that message too. */
   | ({ type: "elsewhere" } & FinishedCall)
@@ -158,7 +158,7 @@ export interface Job {
   quoted: string[];
   /** The tools whose signatures the model has been shown. */
   shown: string[];
-  history: Entry[];
+  history: HistoryEntry[];
   /** The current step's reads. They are done after its calls, whose results they may name. */
   reads: ReadRequest[];
   /** The current step's calls that have not started, in order. */
@@ -266,7 +266,7 @@ export function finishedCalls({ history }: Pick<Job, "history">): FinishedCall[]
   return history.filter((entry) => entry.type === "call");
 }
 
-export function readEntries(excerpts: readonly Excerpt[]): Entry[] {
+export function readEntries(excerpts: readonly Excerpt[]): HistoryEntry[] {
   return excerpts.map((excerpt) => ({ type: "read", ...excerpt }));
 }
 

@@ -108,7 +108,7 @@ function apply(change: Change, job: Job, move: Move): void {
   const failure = move.failure ?? (fresh.length === 0 && move.calls.length > 0 ? REPEAT : undefined);
   const isStuck = failure?.isRepeat && job.failure?.isRepeat;
   job.failure = failure;
-  // The planner's own attempt is no retry.
+  // The planner's own attempt does not count toward `maxRetries`.
   job.failedSteps = failure && job.steps > 1 ? job.failedSteps + 1 : 0;
   if (failure) record(job, { type: "problem", text: failure.problem });
   else skip(job, "repeat", without(move.calls, fresh));

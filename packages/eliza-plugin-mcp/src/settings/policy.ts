@@ -45,7 +45,7 @@ export function readPolicy(entry: unknown, path: string, entryFingerprint = ""):
     pinned: matchNames(lists.pinned),
     entryFingerprint,
     offers: (tool) => isIncluded(tool) && !isExcluded(tool),
-    idlePatterns: (tools) =>
+    unmatchedPatterns: (tools) =>
       Object.entries(lists).flatMap(([key, list = []]) =>
         list
           .filter((glob) => !tools.some(matchNames([glob])))
@@ -55,10 +55,10 @@ export function readPolicy(entry: unknown, path: string, entryFingerprint = ""):
 }
 
 /** `policy`, for only those tools that `outer` offers too. */
-export function within(outer: Policy, policy: Policy): Policy {
+export function limitedBy(outer: Policy, policy: Policy): Policy {
   return {
     ...policy,
     offers: (tool) => outer.offers(tool) && policy.offers(tool),
-    idlePatterns: (tools) => [...outer.idlePatterns(tools), ...policy.idlePatterns(tools)],
+    unmatchedPatterns: (tools) => [...outer.unmatchedPatterns(tools), ...policy.unmatchedPatterns(tools)],
   };
 }

@@ -7,7 +7,7 @@ import {
   type Variables,
 } from "@dustbridge/mcp-core/hub";
 import { z } from "zod";
-import { CLOSED_POLICY, POLICY_KEYS, type Policy, readPolicy, within } from "./policy.ts";
+import { CLOSED_POLICY, limitedBy, POLICY_KEYS, type Policy, readPolicy } from "./policy.ts";
 
 /** One server, as its owner set it up. */
 export interface ServerSettings {
@@ -60,7 +60,7 @@ export function readServer(
     const outer =
       outerLimits &&
       readPolicy(parseConfig(filledKeys, outerLimits.entry, outerLimits.path), outerLimits.path);
-    const policy = outer ? within(outer, own) : own;
+    const policy = outer ? limitedBy(outer, own) : own;
     return { key, config: { ...config, toolFilter: policy }, policy, summary };
   } catch (error) {
     return idleServer(key, { error: messageOf(error) });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, vi } from "vitest";
 import type { Returned } from "../../src/agent/results/results.ts";
-import { openResults, type ResultStore } from "../../src/eliza/results/store.ts";
+import { type AgentResults, openResults } from "../../src/eliza/results/agent-results.ts";
 import { createRuntime } from "../support/runtimes.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
@@ -35,7 +35,7 @@ export const image = (bytes: Buffer = PNG) => ({
 export const openStore = (options = {}) => openResults(runtime, { resultBudget: 12_000, ...options });
 
 export function enterRoom(
-  store: ResultStore = openStore(),
+  store: AgentResults = openStore(),
   roomId: string = randomUUID(),
   mayUse = (_: string) => true,
 ) {

@@ -2,7 +2,7 @@ import { ProtocolErrorCode } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { withoutNulls } from "../json.ts";
 import { abortable, endsWithin } from "../waiting.ts";
-import { Call } from "./connection/call.ts";
+import { ActiveCall } from "./connection/call.ts";
 import type { Connect, Connection } from "./connection/connection.ts";
 import { explainErrorReply, explainFailure, ServerError } from "./connection/explain-failure.ts";
 import { type RawResult, unusableAnswer } from "./connection/repair.ts";
@@ -36,7 +36,7 @@ interface Question {
 }
 
 /** Waits for a task's result, across any number of connections. The task is cancelled if the call is. */
-export async function followTask(call: Call, connect: Connect, taskId: string): Promise<RawResult> {
+export async function followTask(call: ActiveCall, connect: Connect, taskId: string): Promise<RawResult> {
   const follower = new TaskFollower(call, connect, taskId);
   try {
     return await follower.result();
@@ -48,7 +48,7 @@ export async function followTask(call: Call, connect: Connect, taskId: string): 
 }
 
 class TaskFollower {
-  readonly #call: Call;
+  readonly #call: ActiveCall;
   readonly #connect: Connect;
   readonly #taskId: string;
   readonly #outcome = Promise.withResolvers<RawResult>();
@@ -62,7 +62,7 @@ class TaskFollower {
   #lastFailure?: HubError;
   #progress = { progress: 0, message: "" };
 
-  constructor(call: Call, connect: Connect, taskId: string) {
+  constructor(call: ActiveCall, connect: Connect, taskId: string) {
     this.#call = call;
     this.#connect = connect;
     this.#taskId = taskId;
@@ -81,7 +81,7 @@ class TaskFollower {
   async cancel(): Promise<void> {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
-    const call = new Call(this.#call.context);
+    const call = new ActiveCall(this.#call.context);
     try {
       const connection = await this.#connect(call.signal);
       await connection.send(call, { method: "tasks/cancel", params: { taskId: this.#taskId } });

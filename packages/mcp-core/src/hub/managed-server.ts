@@ -1,7 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import { withNetworkVariables } from "../network.ts";
 import { LiveCatalogue } from "./catalogue/live-catalogue.ts";
-import { Call } from "./connection/call.ts";
+import { ActiveCall } from "./connection/call.ts";
 import { createRemoteDial } from "./connection/dial-remote.ts";
 import { createStdioDial } from "./connection/dial-stdio.ts";
 import { explainFailure } from "./connection/explain-failure.ts";
@@ -27,7 +27,7 @@ export class ManagedServer {
   readonly #offered: (listed: Catalogue) => Catalogue;
   readonly #supervisor: Supervisor;
   readonly #options: HubOptions & { secrets: HubSecrets };
-  readonly #calls = new Set<Call>();
+  readonly #calls = new Set<ActiveCall>();
   #isStopped = false;
 
   constructor(
@@ -93,7 +93,7 @@ export class ManagedServer {
   }
 
   async call<Result>(operation: Operation<Result>, options: CallOptions = {}): Promise<Result> {
-    const call = new Call(this.#context, options);
+    const call = new ActiveCall(this.#context, options);
     this.#calls.add(call);
     try {
       const result = await operation(call, (signal) => this.#supervisor.connection(signal));

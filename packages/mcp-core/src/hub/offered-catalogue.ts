@@ -14,7 +14,7 @@ export function offeredCatalogue({
     const tools = same?.offered.tools ?? listed.tools.filter(({ name }) => toolFilter?.offers(name) ?? true);
     const names = (): string[] => listed.tools.map(({ name }) => name);
     const unmatched =
-      same?.unmatched ?? (listed.tools.length > 0 && toolFilter ? toolFilter.idlePatterns(names()) : []);
+      same?.unmatched ?? (listed.tools.length > 0 && toolFilter ? toolFilter.unmatchedPatterns(names()) : []);
     const all =
       same?.listed.warnings === listed.warnings
         ? same.offered.warnings

@@ -1,7 +1,7 @@
 import type { CallToolResult, GetPromptResult, ReadResourceResult, Tool } from "@modelcontextprotocol/client";
 import { sleep } from "../backoff.ts";
 import { withoutNulls } from "../json.ts";
-import type { Call } from "./connection/call.ts";
+import type { ActiveCall } from "./connection/call.ts";
 import type { Connect, Connection } from "./connection/connection.ts";
 import { ServerError } from "./connection/explain-failure.ts";
 import type { RawResult } from "./connection/repair.ts";
@@ -14,7 +14,7 @@ import { MAX_QUESTION_ROUNDS } from "./limits.ts";
 import type { TaskHandle } from "./types.ts";
 
 /** One of the things that a caller can ask of a server. */
-export type Operation<Result> = (call: Call, connect: Connect) => Promise<Result>;
+export type Operation<Result> = (call: ActiveCall, connect: Connect) => Promise<Result>;
 
 /** `tools` is read once the server has connected, since it may be empty before. */
 export function callTool(
@@ -71,7 +71,7 @@ function wantsTask(tool: Tool | undefined, { client, isModern }: Connection): bo
 
 /** Sends a request until it has a result, putting the server's questions to the caller between rounds. */
 async function sendInRounds(
-  call: Call,
+  call: ActiveCall,
   connect: Connect,
   requestFor: (connection: Connection) => Request,
 ): Promise<RawResult> {
@@ -110,7 +110,7 @@ async function sendInRounds(
 }
 
 /** Error -32042 refuses a request until a person has been to some pages. It stands if they will not go. */
-async function askToVisitPages(call: Call, refusal: ServerError): Promise<void> {
+async function askToVisitPages(call: ActiveCall, refusal: ServerError): Promise<void> {
   for (const page of refusal.pages) {
     const { action } = await call.ask(page);
     call.signal.throwIfAborted();
@@ -118,7 +118,7 @@ async function askToVisitPages(call: Call, refusal: ServerError): Promise<void> 
   }
 }
 
-async function answerRound(call: Call, { inputRequests, requestState }: RawResult): Promise<object> {
+async function answerRound(call: ActiveCall, { inputRequests, requestState }: RawResult): Promise<object> {
   const responses: [string, unknown][] = [];
   for (const [key, request] of Object.entries(withoutNulls(inputRequests))) {
     responses.push([key, await call.answer(request)]);

@@ -93,7 +93,7 @@ export class Supervisor {
       if (signal.aborted) break;
       this.#set({ status: failure.code === "needs_sign_in" ? "needs_sign_in" : "disconnected", failure });
       await Promise.all([this.#pause(signal).catch(() => {}), this.#options.isExclusive && closed]);
-      // A server that waits for a person keeps that state through its routine retries.
+      // A server that needs a sign-in keeps that status while it is retried, until there is a new token.
       const isRoutine = failure.code === "needs_sign_in" && !(await this.#options.hasNewSignIn());
       if (!signal.aborted && !isRoutine) this.#set({ status: "connecting", failure });
     }

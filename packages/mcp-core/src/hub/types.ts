@@ -18,7 +18,7 @@ import type { Delays } from "./limits.ts";
 export interface ToolFilter {
   offers(tool: string): boolean;
   /** A warning for each pattern that matches none of `tools`, and so is probably mistyped. */
-  idlePatterns(tools: readonly string[]): string[];
+  unmatchedPatterns(tools: readonly string[]): string[];
 }
 
 interface SharedConfig {

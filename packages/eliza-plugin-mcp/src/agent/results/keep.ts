@@ -5,7 +5,7 @@ import { pageOf } from "../../prompt/result-pages.ts";
 import { citationsIn } from "./citations.ts";
 import { contentsOf, type Returned } from "./contents.ts";
 import { idsIn } from "./ids.ts";
-import type { Caller, Shelf } from "./shelf.ts";
+import type { Caller, ResultStore } from "./store.ts";
 import { decodeText, fileNote, fileRef, type StoredResult } from "./stored-result.ts";
 
 const MOST_FILES_IN_A_REPLY = 10;
@@ -43,7 +43,7 @@ export interface Attachment {
 }
 
 export interface Keeper {
-  shelf: Shelf;
+  store: ResultStore;
   caller: Omit<Caller, "mayUse">;
   resultBudget: number;
 }
@@ -90,18 +90,18 @@ export async function keepAttachment(keeper: Keeper, attachment: Attachment): Pr
   return { ...kept, text: kept.text + (text !== undefined && ref ? passOn : ""), files: [] };
 }
 
-async function keep({ shelf, caller, resultBudget }: Keeper, draft: Draft, shown: number): Promise<Kept> {
+async function keep({ store, caller, resultBudget }: Keeper, draft: Draft, shown: number): Promise<Kept> {
   let [ref, view] = ["", draft.view];
   let ids: string[] = [];
   try {
     ids = idsIn(`${draft.view}\n${draft.json ?? ""}`);
     const citations = citationsIn(draft.view);
-    const numbers = await shelf.takeNumbers(caller.roomId, citations.keys);
+    const numbers = await store.takeNumbers(caller.roomId, citations.keys);
     const { text, sources } = citations.renumber(numbers.sources);
     ref = numbers.ref;
     view = text.replaceAll(PENDING_REF, ref);
     if (text !== draft.view) view += "\n[The citation numbers were changed to be unique in this chat.]";
-    await shelf.save(caller.roomId, {
+    await store.save(caller.roomId, {
       ...draft,
       version: 1,
       ref,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { clip } from "@dustbridge/mcp-core/text";
-import type { Found } from "./shelf.ts";
+import type { Found } from "./store.ts";
 import { type Part, textOfFile } from "./stored-result.ts";
 
 const OPENING = 200;

@@ -7,13 +7,13 @@ import { appendSources, citedIn } from "./citations.ts";
 import type { Returned } from "./contents.ts";
 import { type Kept, keepResult, type Origin } from "./keep.ts";
 import { type Resolved, resolveReferences } from "./references.ts";
-import { type Caller, type Found, lookUp, type Shelf } from "./shelf.ts";
+import { type Caller, type Found, lookUp, type ResultStore } from "./store.ts";
 import { isImage, type Part, type StoredFile } from "./stored-result.ts";
 
 export type { Returned } from "./contents.ts";
 export type { Kept, Origin } from "./keep.ts";
 export type { Resolved } from "./references.ts";
-export type { Caller } from "./shelf.ts";
+export type { Caller } from "./store.ts";
 
 interface Reading {
   ok: boolean;
@@ -32,22 +32,22 @@ export interface Results {
 }
 
 export interface ResultPorts {
-  shelf: Shelf;
+  store: ResultStore;
   /** Rejects if the agent has no image model, or it fails. */
   askAboutImage(image: StoredFile, question: string): Promise<string>;
   resultBudget: number;
 }
 
 export function createResults(ports: ResultPorts, caller: Caller): Results {
-  const { shelf, resultBudget } = ports;
+  const { store, resultBudget } = ports;
   const find = (ref: string): Promise<Found> =>
-    lookUp(shelf, caller, ref).catch((error: unknown) => ({
+    lookUp(store, caller, ref).catch((error: unknown) => ({
       ok: false,
       problem: `${ref} cannot be opened: ${messageOf(error)}`,
     }));
 
   return {
-    keep: (origin, returned) => keepResult({ shelf, caller, resultBudget }, origin, returned),
+    keep: (origin, returned) => keepResult({ store, caller, resultBudget }, origin, returned),
     async read(request) {
       const found = await find(request.read);
       return found.ok ? read(ports, found.part, request) : { ok: false, text: found.problem };

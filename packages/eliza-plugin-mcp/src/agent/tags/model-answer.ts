@@ -7,7 +7,7 @@ const ELIZA_XML = /^(?:```\w*\s*)?<(?:response|thought|text)>/;
 const THOUGHT = /<thought>[\s\S]*?(?:<\/thought>|$)/;
 const TEXT = /<text>([\s\S]*?)(?:<\/text>|$)/;
 const WRAPPER = /^```\w*|<\/?response>|```$/g;
-/** Code with no words around it is the answer itself, and no example. */
+/** A tag that is the whole answer counts as a call, even when it is written as code. */
 const OPENING_CODE_MARK = /^`+\w*\s*(?=<mcp>(?:(?!<\/mcp>\s*`)[\s\S])*<\/mcp>\s*`*$)/i;
 /** Tells a call without its tag from JSON that the person asked for. */
 const CALL_KEY = /"(?:server|tool|search|read)(?:name)?"\s*:/i;

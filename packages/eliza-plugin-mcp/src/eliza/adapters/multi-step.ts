@@ -75,7 +75,7 @@ export class MultiStep implements Mode {
     return true;
   }
 
-  /** The job has spoken for itself, and a summary could only guess. Another plugin's work still needs one. */
+  /** The job has sent its own message, so Eliza's summary is dropped, unless another plugin's action ran too. */
   dropsReply(): boolean {
     return this.#turn.job !== undefined && !this.#answer && !this.#hasOtherActions;
   }

@@ -1,7 +1,7 @@
 import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Content, IAgentRuntime, Memory, State } from "@elizaos/core";
 import { ownTags } from "../../agent/tags/model-answer.ts";
-import type { Line } from "../../prompt/step.ts";
+import type { EarlierMessage } from "../../prompt/step.ts";
 import type { Room } from "../../room/room.ts";
 
 /** Reads what Eliza's planner saw and what it answered. */
@@ -12,7 +12,7 @@ export function stateOf(runtime: IAgentRuntime, { id }: Memory): State | undefin
 }
 
 /** The room's messages before this one, oldest first, as Eliza has already loaded them. */
-export function earlierLines(message: Memory, state: State | undefined): Line[] {
+export function earlierMessages(message: Memory, state: State | undefined): EarlierMessage[] {
   return recentMessages(state)
     .filter(({ id, content }) => id !== message.id && content.text)
     .sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))

@@ -6,7 +6,7 @@ import { mayHaveLostEntities } from "./plan.ts";
 
 const ONLY_TALK = /^(REPLY|IGNORE|NONE)$/i;
 
-/** Eliza's default on every core: the planner has one say, and the job then takes its own steps. */
+/** Eliza's default on every core: the planner is asked once, and the job then takes its own steps. */
 export function singlePass(turn: Handover): Mode {
   const hasTag = (plan: Content): boolean => turn.tagsIn(plan).some(isSoundTag);
   const start = (kind: CallKind, plan: Content | undefined): Promise<void> => {
@@ -16,7 +16,7 @@ export function singlePass(turn: Handover): Mode {
   return {
     channel: "tag",
 
-    /** A sound tag runs whatever was named. A REPLY beside it would cost a model call and guess at the result. */
+    /** A valid tag is run, whichever actions the planner named. A REPLY beside it would cost a model call and guess at the result. */
     beforeActions(plan) {
       const named = plan.actions ?? [];
       const namesOwn = named.some(isOwnAction);

@@ -5,7 +5,7 @@ import type { Content, Media } from "@elizaos/core";
 import type { Outgoing, Receipt } from "../../agent/ports.ts";
 import { code } from "../../agent/wording/text.ts";
 import { storable } from "../stores/memories.ts";
-import type { Connector } from "./limits.ts";
+import type { Connector } from "./connector.ts";
 import { markWideCode, splitMessage } from "./split.ts";
 
 /** Set on the content of the plugin's replies, so that a connector need not read their words. */
@@ -57,7 +57,7 @@ export async function deliver(
   const whole = message.isRequest ? markWideCode(message.text, connector.widestLine) : message.text;
   const parts = splitMessage(connector.protect(storable(whole)), connector.longestMessage);
 
-  // A request has the last word.
+  // Files go first, so that the request is the last thing that the person reads.
   if (areApart && message.isRequest) await sendFiles();
   const receipt: Receipt = { at: 0, messageIds: [] };
   try {

@@ -1,7 +1,7 @@
 import type { Content, IAgentRuntime, Room, UUID } from "@elizaos/core";
 import type { Outbox } from "../../agent/ports.ts";
+import { connectorFor, isWebChat, WEB_CHAT } from "./connector.ts";
 import { deliver, type Sender } from "./deliver.ts";
-import { connectorFor, isWebChat, WEB_CHAT } from "./limits.ts";
 import type { Receipts } from "./receipts.ts";
 
 /** What core 1.7 never registers for `sendMessageToTarget`, and the Eliza server's own way to its web chat. */

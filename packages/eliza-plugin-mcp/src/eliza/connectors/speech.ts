@@ -2,7 +2,7 @@ import { isLoopback } from "@dustbridge/mcp-core/loopback";
 import type { IAgentRuntime, Memory } from "@elizaos/core";
 import type { Speech } from "../../room/events.ts";
 import type { Person } from "../../room/room.ts";
-import { isFromBus, platformOf } from "./limits.ts";
+import { isFromBus, platformOf } from "./connector.ts";
 
 /** Who said what to whom, in each connector's spelling. */
 
@@ -110,12 +110,12 @@ function withoutMention(
   return { text: rest === text ? text.replace(MENTION, "") : rest, mentions: "agent" };
 }
 
-/** As patterns. Telegram's connector marks no mention, and the bot's handle need not be the character's name. */
+/** The agent's names, as patterns. Telegram's connector marks no mention, and the bot's handle need not be the character's name. */
 function ownNames(runtime: IAgentRuntime, message: Memory, isDirect: boolean): string[] {
   const { name, username } = runtime.character;
   const patterns = [name, username].flatMap((own) => (own ? own.replace(/[^\p{L}\p{N}]/gu, ".") : []));
   if (platformOf(message) !== "telegram") return patterns;
   const telegram = runtime.getService("telegram") as { bot?: { botInfo?: { username?: string } } } | null;
-  // Every bot's handle ends so.
+  // Every Telegram bot's handle ends in "bot".
   return [...patterns, (!isDirect && telegram?.bot?.botInfo?.username) || "\\w{1,32}bot"];
 }

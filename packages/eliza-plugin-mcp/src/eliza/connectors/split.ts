@@ -30,7 +30,7 @@ export function splitMessage(text: string, limit: number): string[] {
   return parts.map(fenced).filter((part) => part.trim() && !EMPTY_BLOCK.test(part));
 }
 
-/** Says so after each code block that has more than is in view. The block itself stays exact, and can be copied. */
+/** Adds a warning after each code block that is wider than `width`. The block itself stays exact, and can be copied. */
 export function markWideCode(text: string, width: number): string {
   return text.replace(/^```\n[^`]*\n```$/gm, (block) =>
     block.split("\n").some(({ length }) => length > width)

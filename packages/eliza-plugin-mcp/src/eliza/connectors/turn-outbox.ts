@@ -1,8 +1,8 @@
 import { sleep } from "@dustbridge/mcp-core/backoff";
 import type { Content, HandlerCallback, Memory } from "@elizaos/core";
 import type { Outbox, Outgoing, Receipt } from "../../agent/ports.ts";
+import { connectorOf, storesWhatItSends, waitsForEachTurn } from "./connector.ts";
 import { deliver, type Route, type Sender } from "./deliver.ts";
-import { connectorOf, storesWhatItSends, waitsForEachTurn } from "./limits.ts";
 import type { Receipts } from "./receipts.ts";
 
 /** After this, the person is told that a job goes on. */
@@ -10,7 +10,7 @@ const PATIENCE_MS = 10_000;
 /** The Eliza server cuts a REST request after 30 s. */
 const REST_PATIENCE_MS = 20_000;
 
-export interface Channel {
+export interface Inbound {
   message: Memory;
   callback: HandlerCallback | undefined;
   isStreaming: boolean;
@@ -24,7 +24,7 @@ export class TurnOutbox implements Outbox {
   /** All that has been said in this turn, by the plugin or by Eliza. */
   readonly sent: Content[] = [];
   hasPluginSpoken = false;
-  readonly #channel: Channel;
+  readonly #inbound: Inbound;
   readonly #sender: Sender;
   readonly #receipts: Receipts;
   readonly #route: Route;
@@ -36,11 +36,11 @@ export class TurnOutbox implements Outbox {
   #lastInLine: Promise<unknown> = Promise.resolve();
   #responseId: Content["responseId"];
 
-  constructor(channel: Channel, sender: Sender, receipts: Receipts) {
-    const { message, callback, isStreaming } = channel;
+  constructor(inbound: Inbound, sender: Sender, receipts: Receipts) {
+    const { message, callback, isStreaming } = inbound;
     // Only the server's REST routes give a message no source.
     const isRest = !message.content.source && (!callback || isStreaming);
-    this.#channel = channel;
+    this.#inbound = inbound;
     this.#sender = sender;
     this.#receipts = receipts;
     this.#callback = isRest ? undefined : callback;
@@ -79,7 +79,7 @@ export class TurnOutbox implements Outbox {
   /** Resolves when the caller can wait no longer, which for most is never. A REST caller is first given something. */
   async overdue(): Promise<void> {
     const never = new Promise<void>(() => {});
-    if (this.#answerBy === undefined && !waitsForEachTurn(this.#channel.message)) return never;
+    if (this.#answerBy === undefined && !waitsForEachTurn(this.#inbound.message)) return never;
     await sleep(this.patienceMs() ?? 0, this.#closing.signal).catch(() => never);
     if (this.#callback) return;
     await this.#firstSent.promise;
@@ -89,8 +89,8 @@ export class TurnOutbox implements Outbox {
   /** Ends a single answer. What is sent afterwards has no receipt, and so waits for the room's next message. */
   async close(): Promise<void> {
     this.#closing.abort();
-    // A stream of events ends at its first message.
-    if (!this.#callback) await this.#channel.callback?.(joined(this.sent));
+    // A REST stream ends at its first message, so all that was said goes in one.
+    if (!this.#callback) await this.#inbound.callback?.(joined(this.sent));
   }
 
   get #isGone(): boolean {
@@ -101,7 +101,7 @@ export class TurnOutbox implements Outbox {
     if (this.#isGone) throw new Error("The caller has had its one answer.");
     const content = { ...part, ...(this.#responseId ? { responseId: this.#responseId } : {}) };
     this.#responseId = undefined;
-    const isStored = storesWhatItSends(this.#channel.message);
+    const isStored = storesWhatItSends(this.#inbound.message);
     const ids = this.#callback ? await this.#receipts.send(this.#callback, content, isStored) : [];
     this.hasPluginSpoken = true;
     this.#note(content);

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { type Backoff, backoffDelay } from "@dustbridge/mcp-core/backoff";
 import { messageOf } from "@dustbridge/mcp-core/errors";
 import type { ServerSnapshot, Tool, ToolMatch } from "@dustbridge/mcp-core/hub";
@@ -78,7 +78,7 @@ export class ToolVectors {
 
   async #run(): Promise<void> {
     try {
-      await nextTurn();
+      await yieldToEventLoop();
       while (this.#isDue && this.#servers.length > 0 && hasEmbeddingModel(this.#runtime)) {
         this.#isDue = false;
         const probe = await this.#identifyModel();
@@ -121,7 +121,7 @@ export class ToolVectors {
         if (this.#wants(key)) await indexed.store.write(start / PAGE_SIZE, page).catch(this.#noteCacheError);
       }
       for (const [id, vector] of page) current.set(id, vector);
-      await nextTurn();
+      await yieldToEventLoop();
     }
     indexed.byHash = current;
     if (tools.every(({ name }) => indexed.byName.has(name))) indexed.complete = tools;

@@ -8,7 +8,7 @@ import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
 import type { Attachment } from "../../agent/results/keep.ts";
 import { decodeText } from "../../agent/results/stored-result.ts";
-import { isFromBus } from "../connectors/limits.ts";
+import { isFromBus } from "../connectors/connector.ts";
 import { servedFolder } from "./folders.ts";
 
 /** As much as Eliza's web chat takes. */
@@ -22,18 +22,18 @@ const field = z.string().catch("");
 const givenSchema = z.object({ id: field, url: field, title: field, source: field, text: field });
 
 type Given = z.infer<typeof givenSchema>;
-type Sender = "discord" | "telegram" | "web" | "other";
+type Uploader = "discord" | "telegram" | "web" | "other";
 
 /** Why a file was not taken, in words that hold no address. */
 class Refusal extends Error {}
 
 /** For each of a message's attachments, a function that fetches it and never rejects. */
 export function attachmentsOf(message: Memory): (() => Promise<Attachment>)[] {
-  const sender = senderOf(message);
+  const uploader = uploaderOf(message);
   return mediaOf(message)
     .flatMap((media) => givenSchema.safeParse(media).data ?? [])
     .filter((given) => !isLinkPreview(given))
-    .map((given) => () => take(given, sender));
+    .map((given) => () => take(given, uploader));
 }
 
 /**
@@ -41,9 +41,9 @@ export function attachmentsOf(message: Memory): (() => Promise<Attachment>)[] {
  * but Telegram's holds the bot's token, and a web client's may be made up.
  */
 export function withoutAddresses(message: Memory): Memory {
-  const sender = senderOf(message);
+  const uploader = uploaderOf(message);
   const isUnsafe = ({ url }: Media): boolean =>
-    sender === "telegram" || (sender === "web" && !(typeof url === "string" && UPLOAD.test(url)));
+    uploader === "telegram" || (uploader === "web" && !(typeof url === "string" && UPLOAD.test(url)));
   const media = mediaOf(message);
   if (!media.some(isUnsafe)) return message;
   const attachments = media.map((each) =>
@@ -56,7 +56,7 @@ function mediaOf({ content: { attachments } }: Memory): Media[] {
   return Array.isArray(attachments) ? attachments.filter(isRecord) : [];
 }
 
-function senderOf(message: Memory): Sender {
+function uploaderOf(message: Memory): Uploader {
   const { source } = message.content;
   if (isFromBus(message) || source === "client_chat") return "web";
   return source === "discord" || source === "telegram" ? source : "other";
@@ -67,18 +67,18 @@ function isLinkPreview({ source }: Given): boolean {
   return source === "Web" || source === "YouTube";
 }
 
-async function take(given: Given, sender: Sender): Promise<Attachment> {
+async function take(given: Given, uploader: Uploader): Promise<Attachment> {
   if (given.source === "Code") return codeBlockOf(given);
 
-  const name = nameOf(given, sender);
+  const name = nameOf(given, uploader);
   // For other kinds, and when a connector fails, `text` is a description or an apology.
   const isContent =
     ["PDF", "Plaintext", "Document", ""].includes(given.source) &&
     !given.title.endsWith("failed)") &&
-    (given.url !== "" || sender !== "telegram");
+    (given.url !== "" || uploader !== "telegram");
   const extracted = (isContent && given.text) || undefined;
   try {
-    const isFromConnector = sender === "discord" || sender === "telegram";
+    const isFromConnector = uploader === "discord" || uploader === "telegram";
     const bytes = await (isFromConnector ? download(given.url) : readUpload(given.url));
     const mimeType = await typeOf(bytes);
     const remark =
@@ -101,13 +101,13 @@ function codeBlockOf({ id, title, text }: Given): Attachment {
 }
 
 /** Discord's title is a model's summary, and its link ends in the name. Telegram's title holds the name. */
-function nameOf({ url, title }: Given, sender: Sender): string {
+function nameOf({ url, title }: Given, uploader: Uploader): string {
   const last = URL.parse(url, "file:///")?.pathname.split("/").at(-1) ?? "";
   const inLink = /\.\w{1,8}$/.test(last) ? unescapeUrl(last) : "";
   const name =
-    sender === "telegram"
+    uploader === "telegram"
       ? title.replace(/^(?:\w+ )?Document: /, "").replace(/^Image Attachment$/, `photo${extname(inLink)}`)
-      : (sender === "discord" && inLink) || title || (UPLOAD.test(url) && inLink);
+      : (uploader === "discord" && inLink) || title || (UPLOAD.test(url) && inLink);
   return clip(name || "file", 200);
 }
 

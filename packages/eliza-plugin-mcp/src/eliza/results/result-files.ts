@@ -16,7 +16,7 @@ const QUOTA: Quota = { result: 100 * MB, room: 256 * MB, agent: 2048 * MB, lifet
 /** What the smallest file counts as, so that the quota bounds the number of files too. */
 const LEAST_BYTES = 64 * 1024;
 
-interface Entry {
+interface SavedFile {
   path: string;
   folder: string;
   bytes: number;
@@ -28,7 +28,7 @@ export class ResultFiles {
   readonly #root: string;
   readonly #quota: Quota;
   /** Oldest first. */
-  #entries: Entry[] = [];
+  #entries: SavedFile[] = [];
   readonly #scanned: Promise<void>;
 
   constructor(root: string, quota: Partial<Quota> = {}) {
@@ -75,7 +75,7 @@ export class ResultFiles {
 
   async #sweep(): Promise<void> {
     const byRoom = new Map<string, number>();
-    const dropped = new Set<Entry>();
+    const dropped = new Set<SavedFile>();
     let total = 0;
     for (const entry of this.#entries.toReversed()) {
       const bytes = Math.max(entry.bytes, LEAST_BYTES);

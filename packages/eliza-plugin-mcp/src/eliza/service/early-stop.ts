@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { IAgentRuntime } from "@elizaos/core";
 
 const stopped = new WeakSet<IAgentRuntime>();
@@ -13,7 +13,7 @@ export function watchForEarlyStop(runtime: IAgentRuntime): void {
   runtime.stop = async (...options) => {
     stopped.add(runtime);
     // A service that has just started is listed a few ticks later.
-    await nextTurn();
+    await yieldToEventLoop();
     return stop(...options);
   };
 }

@@ -18,7 +18,7 @@ import {
 import { isRecord } from "@dustbridge/mcp-core/json";
 import type { Logger } from "@dustbridge/mcp-core/logging";
 import type { IAgentRuntime } from "@elizaos/core";
-import { Catalogue } from "../../agent/catalogue.ts";
+import { CatalogueView } from "../../agent/catalogue.ts";
 import { CLOSED_POLICY, type Policy } from "../../settings/policy.ts";
 import { readServer, type ServerSettings } from "../../settings/server-settings.ts";
 import { readSettings, type Settings } from "../../settings/settings.ts";
@@ -202,8 +202,8 @@ export class McpService {
    * What the chosen servers offer now, as text for a model. Catalogues with the same `turn`, such as a
    * message's id, share one allowance of waiting for the embedding model.
    */
-  catalogueFor(mayUse: (server: string) => boolean, turn?: string): Catalogue {
-    return new Catalogue({
+  catalogueFor(mayUse: (server: string) => boolean, turn?: string): CatalogueView {
+    return new CatalogueView({
       servers: this.catalogue().filter(({ key, status }) => status !== "disabled" && mayUse(key)),
       toolBudget: this.settings.toolBudget,
       ranker: this.#ranking.rankerFor(turn),

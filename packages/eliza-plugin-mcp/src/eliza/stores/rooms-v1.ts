@@ -1,10 +1,10 @@
 import type { Elicitation } from "@dustbridge/mcp-core/hub";
-import { keyOf } from "../../agent/move.ts";
+import { callKeyOf } from "../../agent/move.ts";
 import { briefingOf } from "../../prompt/step.ts";
 import { Change, WAIT_MS } from "../../room/change.ts";
 import {
   type Call,
-  type Entry,
+  type HistoryEntry,
   type Job,
   newJob,
   type PlannedCall,
@@ -103,7 +103,7 @@ function jobOf(
       ? "own_chat"
       : "guest";
   const history = outcomes.map(
-    ({ call, ok, text, final = false, sentAfter = 0 }): Entry => ({
+    ({ call, ok, text, final = false, sentAfter = 0 }): HistoryEntry => ({
       type: "call",
       ...planned(call),
       id: change.newId(),
@@ -126,7 +126,7 @@ function jobOf(
 }
 
 function planned(call: Call): PlannedCall {
-  return { call, key: keyOf(call), isReadOnly: false };
+  return { call, key: callKeyOf(call), isReadOnly: false };
 }
 
 function callOf(label: string): Call {

@@ -11,7 +11,7 @@ import type { CallOptions, Elicitation } from "../types.ts";
 import { questionIn, rootsOf } from "./results.ts";
 
 /** The call that is sending a request or, on Streamable HTTP, whose response stream is being read. */
-export const currentCall = new AsyncLocalStorage<Call | undefined>();
+export const currentCall = new AsyncLocalStorage<ActiveCall | undefined>();
 
 /** Whatever `work` starts, such as another connection, is not taken for a part of the current call. */
 export function outsideCalls<T>(work: () => T): T {
@@ -19,7 +19,7 @@ export function outsideCalls<T>(work: () => T): T {
 }
 
 /** One caller's request, with its timeout: progress restarts it, and a question to a person pauses it. */
-export class Call {
+export class ActiveCall {
   /** Whether the server has been given the call and has not refused it. */
   mayHaveRun = false;
   /** When the server last reported progress, which it may do after the call was given up. */

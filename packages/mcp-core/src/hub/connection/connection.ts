@@ -10,8 +10,8 @@ import { LONGEST_TIMER_MS } from "../../backoff.ts";
 import { abortable, endsWithin } from "../../waiting.ts";
 import { HubError, inSeconds } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
-import { type Call, outsideCalls } from "./call.ts";
-import { explainFailure, mentionsSession, refusalIn, ServerError } from "./explain-failure.ts";
+import { type ActiveCall, outsideCalls } from "./call.ts";
+import { explainFailure, mentionsSession, refusalKeyOf, ServerError } from "./explain-failure.ts";
 import type { ReadMessage } from "./framing.ts";
 import { QuestionRouter } from "./question-router.ts";
 import type { RawResult } from "./repair.ts";
@@ -104,9 +104,9 @@ export class Connection {
   }
 
   /** Sends one request of `call`, and retires the connection if that shows it to be dead. */
-  async send(call: Call, request: Request): Promise<RawResult> {
+  async send(call: ActiveCall, request: Request): Promise<RawResult> {
     const { promise: reply, resolve, reject } = Promise.withResolvers<RawResult>();
-    // The questions of a task name it.
+    // A task's questions carry its id, so they need no tracking by request.
     const mayAsk = !this.isModern && !request.method.startsWith("tasks/");
     const untrack = mayAsk ? this.questions.trackRequest(call) : undefined;
     this.#pending.add(reject);
@@ -184,13 +184,13 @@ export class Connection {
    * if a harmless request meets it too. `ping` would not do, as it is allowed outside a session.
    */
   async #confirmLostSession(failure: HubError): Promise<HubError | undefined> {
-    const refusal = refusalIn(failure);
+    const refusal = refusalKeyOf(failure);
     if (this.isModern || this.#isClosing || refusal === undefined) return undefined;
     const hasSession = this.#transport?.sessionId !== undefined;
     if (hasSession && failure instanceof ServerError && failure.status === 404) return failure;
     return this.request({ method: "tools/list", timeoutMs: SESSION_CHECK_MS }).then(
       () => undefined,
-      (second: HubError) => (refusalIn(second) === refusal ? second : undefined),
+      (second: HubError) => (refusalKeyOf(second) === refusal ? second : undefined),
     );
   }
 

@@ -19,8 +19,8 @@ const AFTER_REFUSAL = {
 const AFTER_FAILURE = { quickProbe: "noProbe", patientProbe: "noProbe", noProbe: "quickProbe" } as const;
 
 /**
- * Asks for 2026-07-28 in the server's one process, and falls back there. Only a server that this fails
- * for is started again, with another opening; the first opening that works is kept.
+ * Probes for 2026-07-28, and falls back to the older handshake in the same process. Only if that fails is
+ * the server started again, with another opening. The first opening that works is kept.
  */
 export function createStdioDial(config: StdioServerConfig, context: ServerContext): Dial {
   const probeMs = {

@@ -96,7 +96,7 @@ export function messageTooLarge(): HubError {
 }
 
 /** Equal for requests that were refused in the same way. Nothing for what cannot mean a lost session. */
-export function refusalIn(failure: HubError): string | undefined {
+export function refusalKeyOf(failure: HubError): string | undefined {
   if (failure.code === "needs_sign_in" || failure.code === "sign_in_failed") return failure.code;
   if (!(failure instanceof ServerError)) return undefined;
   if (PASSING_TROUBLE.has(failure.status) && !mentionsSession(failure)) return undefined;

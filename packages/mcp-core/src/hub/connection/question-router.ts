@@ -10,11 +10,11 @@ import { withoutNulls } from "../../json.ts";
 import { endsWithin } from "../../waiting.ts";
 import type { Delays } from "../limits.ts";
 import type { Elicitation } from "../types.ts";
-import { type Call, currentCall } from "./call.ts";
+import { type ActiveCall, currentCall } from "./call.ts";
 
 /** A call's request, during which and for a while after which the server may ask about it. */
 interface Candidate {
-  call: Call;
+  call: ActiveCall;
   startedAt: number;
   endedAt: number;
   wasGivenUp: boolean;
@@ -28,7 +28,7 @@ export class QuestionRouter {
   readonly #delays: Delays;
   readonly #open = new Set<Candidate>();
   readonly #ended = new Set<Candidate>();
-  readonly #tasks = new Map<string, Call>();
+  readonly #tasks = new Map<string, ActiveCall>();
 
   constructor(delays: Delays) {
     this.#delays = delays;
@@ -40,7 +40,7 @@ export class QuestionRouter {
   }
 
   /** Counts `call` as a source of questions. Returns the function to call when its request has ended. */
-  trackRequest(call: Call): () => void {
+  trackRequest(call: ActiveCall): () => void {
     const candidate = { call, startedAt: performance.now(), endedAt: Infinity, wasGivenUp: false };
     this.#open.add(candidate);
     return () => {
@@ -52,7 +52,7 @@ export class QuestionRouter {
     };
   }
 
-  trackTask(taskId: string, call: Call): void {
+  trackTask(taskId: string, call: ActiveCall): void {
     if (this.#tasks.get(taskId) === call) return;
     this.#tasks.set(taskId, call);
     call.ended.addEventListener("abort", () => {
@@ -100,7 +100,7 @@ export class QuestionRouter {
   }
 
   /** If `calls` can finish without an answer, the question was a late one of an `earlier` request. */
-  async #outlast(earlier: Candidate[], calls: Call[]): Promise<void> {
+  async #outlast(earlier: Candidate[], calls: ActiveCall[]): Promise<void> {
     const msLeft = (): number => earlier.reduce((most, other) => Math.max(most, this.#msLeftFor(other)), 0);
     const allEnded = Promise.all(calls.map(({ ended }) => ended.aborted || once(ended, "abort")));
     while (msLeft() > 0) if (await endsWithin(msLeft(), allEnded)) return;
@@ -117,7 +117,7 @@ export class QuestionRouter {
   #forgetOldRequests(): void {
     for (const candidate of this.#ended) {
       if (this.#msLeftFor(candidate) <= 0) this.#ended.delete(candidate);
-      // Those after it were answered later still.
+      // The set is in order of ending, so none after this one has expired either.
       else if (!candidate.wasGivenUp) return;
     }
   }

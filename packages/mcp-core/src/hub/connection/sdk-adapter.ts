@@ -15,7 +15,7 @@ import { messageOf } from "../../errors.ts";
 import { parseExactJson, parseIfJson, withoutNulls } from "../../json.ts";
 import { HubError } from "../hub-error.ts";
 import type { ServerContext } from "../server-context.ts";
-import { type Call, currentCall } from "./call.ts";
+import { type ActiveCall, currentCall } from "./call.ts";
 import { idOfReply, type RawResult, repairReply, UNUSABLE_REPLY } from "./repair.ts";
 import { taskIdIn } from "./results.ts";
 
@@ -59,7 +59,7 @@ export interface AdapterEvents {
 
 interface OpenRequest {
   method: string;
-  call?: Call;
+  call?: ActiveCall;
   result?: RawResult;
   settle(): void;
   /** Closes the response stream, which a server may otherwise leave open for ever. */
@@ -73,7 +73,7 @@ export class SdkAdapter {
   readonly #events: AdapterEvents;
   readonly #open = new Map<RequestId, OpenRequest>();
   /** Requests that may report progress after their end: those given up, and those that began a task. */
-  readonly #lingering = new Map<RequestId, Call>();
+  readonly #lingering = new Map<RequestId, ActiveCall>();
   readonly #questions = new Map<RequestId, unknown>();
 
   constructor({ clientInfo, logger, roots }: ServerContext, events: AdapterEvents) {
@@ -97,7 +97,10 @@ export class SdkAdapter {
   }
 
   /** Without a `timeoutMs`, only `call` ends the wait. */
-  async request({ method, params = {}, inputSchema, timeoutMs }: Request, call?: Call): Promise<RawResult> {
+  async request(
+    { method, params = {}, inputSchema, timeoutMs }: Request,
+    call?: ActiveCall,
+  ): Promise<RawResult> {
     const options: RequestOptions = {
       signal: call?.signal,
       timeout: timeoutMs ?? LONGEST_TIMER_MS,

@@ -11,7 +11,7 @@ import { fetchFromIssuer, metadataUrlOf } from "./challenge.ts";
 import { issuerCheck } from "./issuer-binding.ts";
 import { assertPkce } from "./pkce.ts";
 import type { RedirectListener } from "./redirect-listener.ts";
-import type { Challenge, Entry, TokenFile } from "./token-file.ts";
+import type { Challenge, StoredAuth, TokenFile } from "./token-file.ts";
 
 interface CodeFlow extends Pick<SignInOptions, "config" | "onAuthorizationUrl"> {
   file: TokenFile;
@@ -21,7 +21,7 @@ interface CodeFlow extends Pick<SignInOptions, "config" | "onAuthorizationUrl"> 
 }
 
 /** The authorization-code grant with PKCE, from discovery to tokens. The caller stores them. */
-export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
+export async function runCodeFlow(flow: CodeFlow): Promise<StoredAuth["signIn"]> {
   const { file, challenge, listener, context } = flow;
   const { oauth = {} } = flow.config;
   const checkIssuer = issuerCheck(file, oauth, context.logger);
@@ -33,7 +33,7 @@ export async function runCodeFlow(flow: CodeFlow): Promise<Entry["signIn"]> {
   let verifier = "";
   let resource: string | undefined;
   let scope: string | undefined;
-  let signIn: Entry["signIn"];
+  let signIn: StoredAuth["signIn"];
 
   const provider: OAuthClientProvider = {
     redirectUrl: listener.redirectUrl,

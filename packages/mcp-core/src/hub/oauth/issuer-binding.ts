@@ -2,7 +2,7 @@ import type { OAuthDiscoveryState } from "@modelcontextprotocol/client";
 import { messageOf } from "../../errors.ts";
 import type { Logger } from "../../logging.ts";
 import type { OAuthConfig } from "../types.ts";
-import type { Entry, TokenFile } from "./token-file.ts";
+import type { StoredAuth, TokenFile } from "./token-file.ts";
 
 /**
  * The MCP server names its issuer, and must not be able to send a client's credentials elsewhere.
@@ -46,7 +46,10 @@ export function issuerCheck(
 }
 
 /** A file from before `clients` was kept tells a client's issuer only by its sign-in, which may end. */
-export function boundClients({ clients, signIn }: Entry, clientId: string | undefined): Entry["clients"] {
+export function boundClients(
+  { clients, signIn }: StoredAuth,
+  clientId: string | undefined,
+): StoredAuth["clients"] {
   return clientId && signIn?.grant.client.client_id === clientId
     ? { [clientId]: signIn.issuer, ...clients }
     : clients;

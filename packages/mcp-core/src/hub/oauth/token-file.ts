@@ -36,7 +36,7 @@ export type Challenge = z.infer<typeof challengeSchema>;
 type Contents = z.infer<typeof contentsSchema>;
 
 /** What the file holds for one server. */
-export interface Entry {
+export interface StoredAuth {
   signIn?: { issuer: string; grant: Grant };
   challenge?: Challenge;
   /** The issuer of each configured client. */
@@ -59,12 +59,12 @@ export class TokenFile {
     this.#path = path;
   }
 
-  async read(): Promise<Entry> {
+  async read(): Promise<StoredAuth> {
     return this.#entryIn(await this.#load());
   }
 
   /** Holds a lock from reading to writing: a refresh token often works only once. */
-  async update(change: (entry: Entry) => Entry | Promise<Entry>): Promise<Entry> {
+  async update(change: (entry: StoredAuth) => StoredAuth | Promise<StoredAuth>): Promise<StoredAuth> {
     const release = await this.#lock().catch((error: unknown) => this.#cannot("locked", error));
     try {
       const contents = await this.#load();
@@ -105,14 +105,14 @@ export class TokenFile {
     throw new HubError("token_file", `The token file ${this.#path} ${problem}.`);
   }
 
-  #entryIn({ issuers, challenges, clients }: Contents): Entry {
+  #entryIn({ issuers, challenges, clients }: Contents): StoredAuth {
     const [signIn] = Object.entries(issuers).flatMap(([issuer, { [this.serverUrl]: grant }]) =>
       grant ? { issuer, grant } : [],
     );
     return { signIn, challenge: challenges[this.serverUrl], clients: clients?.[this.serverUrl] };
   }
 
-  #withEntry(contents: Contents, { signIn, challenge, clients }: Entry): Contents {
+  #withEntry(contents: Contents, { signIn, challenge, clients }: StoredAuth): Contents {
     const { issuers, challenges } = contents;
     for (const grants of Object.values(issuers)) delete grants[this.serverUrl];
     if (signIn) issuers[signIn.issuer] = { ...issuers[signIn.issuer], [this.serverUrl]: signIn.grant };

@@ -12,7 +12,7 @@ import type { ServerContext } from "../server-context.ts";
 import type { OAuthConfig } from "../types.ts";
 import { fetchFromIssuer, metadataUrlOf, type Refusal } from "./challenge.ts";
 import { boundClients, isSameIssuer, issuerCheck } from "./issuer-binding.ts";
-import type { Entry, TokenFile } from "./token-file.ts";
+import type { StoredAuth, TokenFile } from "./token-file.ts";
 
 /** The issuer's ways of saying that a grant is over, as opposed to being out of order itself. */
 const GRANT_IS_OVER = new Set<string>([
@@ -35,7 +35,7 @@ export interface TokenSource {
 /** Tokens that a person got by signing in, kept in the token file. */
 export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: ServerContext): TokenSource {
   /** A sign-in at another issuer than the settings name does not count. */
-  async function read(): Promise<Entry> {
+  async function read(): Promise<StoredAuth> {
     const { signIn, ...entry } = await file.read();
     secrets.learn(signIn?.grant.tokens.refresh_token);
     secrets.learn(signIn?.grant.client.client_secret);
@@ -44,7 +44,10 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
       : entry;
   }
 
-  async function refresh({ issuer, grant }: NonNullable<Entry["signIn"]>): Promise<Entry["signIn"]> {
+  async function refresh({
+    issuer,
+    grant,
+  }: NonNullable<StoredAuth["signIn"]>): Promise<StoredAuth["signIn"]> {
     const { client, tokens, resource } = grant;
     if (!tokens.refresh_token) return { issuer, grant };
     const ownSecret = client.client_id === oauth.clientId ? oauth.clientSecret : undefined;
@@ -75,7 +78,7 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
     // An unreadable file matters only to a server that wants a token, and `renew` reports it then.
     current: () => read().then(accessTokenIn, () => undefined),
     async renew(refused, { needsMoreScope }) {
-      const isStale = (entry: Entry): boolean => accessTokenIn(entry) === refused;
+      const isStale = (entry: StoredAuth): boolean => accessTokenIn(entry) === refused;
       const stored = await read();
       if (needsMoreScope || !stored.signIn?.grant.tokens.refresh_token || !isStale(stored)) return;
       await file.update(async (entry) =>
@@ -85,7 +88,7 @@ export function storedTokens(file: TokenFile, oauth: OAuthConfig, { secrets }: S
       );
     },
     async giveUp({ scope, resourceMetadataUrl, needsMoreScope }) {
-      const noted = (entry: Entry): Entry => ({
+      const noted = (entry: StoredAuth): StoredAuth => ({
         ...entry,
         challenge: { scope: computeScopeUnion(entry.challenge?.scope, scope), resourceMetadataUrl },
       });
@@ -128,6 +131,6 @@ export function clientCredentials(file: TokenFile, oauth: OAuthConfig, context: 
   };
 }
 
-function accessTokenIn({ signIn }: Entry): string | undefined {
+function accessTokenIn({ signIn }: StoredAuth): string | undefined {
   return signIn?.grant.tokens.access_token;
 }

@@ -1,6 +1,6 @@
 import { mentionsIn } from "./mentions.ts";
 import { type Query, textsOf, weightsOf } from "./query.ts";
-import type { Segment, WeighedTerm } from "./segment.ts";
+import type { Segment, WeightedTerm } from "./segment.ts";
 
 /** How near an item is to a query in meaning, on any scale. Undefined when that is not known. */
 export type Similarity<Item> = (item: Item) => number | undefined;
@@ -50,7 +50,7 @@ function keywordScores<Item>(segments: readonly Segment<Item>[], query: Query): 
     segments.reduce((total, segment) => total + of(segment), 0);
   const size = sum((segment) => segment.items.length);
   const averageLength = sum((segment) => segment.totalLength) / size;
-  const terms = [...weightsOf(query)].flatMap(([term, weight]): WeighedTerm[] => {
+  const terms = [...weightsOf(query)].flatMap(([term, weight]): WeightedTerm[] => {
     const holders = sum((segment) => segment.itemsWith(term));
     const rarity = Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
     return holders > 0 ? [{ term, weight: weight * rarity }] : [];

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { Query } from "./query.ts";
 import { interleave, rank, type Similarity } from "./rank.ts";
 import { Segment } from "./segment.ts";
@@ -18,7 +18,7 @@ interface Described {
   description?: string;
 }
 
-interface Listing<Item> {
+interface ServerItems<Item> {
   /** Words about the server, which count for each of its items. */
   about: string;
   items: readonly Item[];
@@ -34,7 +34,7 @@ const LONGEST_TEXT = 8000;
 export class SearchIndex<Item extends Described> {
   readonly #detailsOf: (item: Item) => Texts;
   readonly #segments = new Map<string, Segment<Item>>();
-  readonly #waiting = new Map<string, Listing<Item>>();
+  readonly #waiting = new Map<string, ServerItems<Item>>();
   #indexing: Promise<void> | undefined;
   #sliceEnd = 0;
 
@@ -44,8 +44,8 @@ export class SearchIndex<Item extends Described> {
   }
 
   /** Indexes in the background. Until that is done, searches find the server's earlier items. */
-  set(server: string, listing: Listing<Item>): void {
-    this.#waiting.set(server, listing);
+  set(server: string, serverItems: ServerItems<Item>): void {
+    this.#waiting.set(server, serverItems);
     this.#indexing ??= this.#indexWaiting();
   }
 
@@ -75,16 +75,16 @@ export class SearchIndex<Item extends Described> {
   async #indexWaiting(): Promise<void> {
     await this.#pause();
     while (this.#waiting.size > 0) {
-      for (const [server, listing] of [...this.#waiting]) await this.#index(server, listing);
+      for (const [server, serverItems] of [...this.#waiting]) await this.#index(server, serverItems);
     }
     this.#indexing = undefined;
   }
 
-  async #index(server: string, listing: Listing<Item>): Promise<void> {
+  async #index(server: string, serverItems: ServerItems<Item>): Promise<void> {
     const segment = new Segment<Item>();
     const termsOf = createTermReader();
-    const shared = termsOf(listing.about);
-    for (const item of listing.items) {
+    const shared = termsOf(serverItems.about);
+    for (const item of serverItems.items) {
       // The name counts twice, being the shortest account of what an item is for.
       const texts = [
         joined([item.name, item.name, item.title, item.description]),
@@ -95,11 +95,11 @@ export class SearchIndex<Item extends Described> {
     }
     const latest = this.#waiting.get(server);
     if (latest) this.#segments.set(server, segment);
-    if (latest === listing) this.#waiting.delete(server);
+    if (latest === serverItems) this.#waiting.delete(server);
   }
 
   async #pause(): Promise<void> {
-    await nextTurn();
+    await yieldToEventLoop();
     this.#sliceEnd = performance.now() + SLICE_MS;
   }
 }

@@ -3,7 +3,7 @@ const K1 = 2;
 const B = 0.75;
 
 /** One term of a query, weighed by how much the caller cares for it and by how rare it is. */
-export interface WeighedTerm {
+export interface WeightedTerm {
   term: string;
   weight: number;
 }
@@ -32,7 +32,7 @@ export class Segment<Item> {
   }
 
   /** The BM25 score of each item, by position. */
-  scores(query: readonly WeighedTerm[], averageLength: number): Float64Array {
+  scores(query: readonly WeightedTerm[], averageLength: number): Float64Array {
     const scores = new Float64Array(this.items.length);
     for (const { term, weight } of query) {
       this.#postings.get(term)?.forEach((count, position) => {

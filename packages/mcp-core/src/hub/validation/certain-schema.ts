@@ -85,15 +85,15 @@ class Rewriter {
   }
 
   #objectRules(schema: Keywords, isPart: boolean): Keywords {
-    const patterns = Object.entries(record(schema.patternProperties) ?? {});
+    const patterns = Object.entries(asRecord(schema.patternProperties) ?? {});
     const usable = this.#leniency.withoutPatterns ? [] : patterns.filter(([pattern]) => isPortable(pattern));
     const knowsAllNames = !isPart && usable.length === patterns.length;
     const hasBranches = ["anyOf", "oneOf", "if", "dependentSchemas"].some((key) => key in schema);
     const others = schema.additionalProperties ?? (hasBranches ? undefined : schema.unevaluatedProperties);
     const dependencies = Object.entries({
-      ...record(schema.dependencies),
-      ...record(schema.dependentRequired),
-      ...record(schema.dependentSchemas),
+      ...asRecord(schema.dependencies),
+      ...asRecord(schema.dependentRequired),
+      ...asRecord(schema.dependentSchemas),
     });
     const rewriteAll = (entries: [string, unknown][], isPartOfThis = false): Keywords | undefined =>
       entries.length > 0
@@ -103,7 +103,7 @@ class Rewriter {
       required: list(schema.required)?.filter(
         (name) => typeof name === "string" && !this.#isFilledIn(schema, name),
       ),
-      properties: rewriteAll(Object.entries(record(schema.properties) ?? {})),
+      properties: rewriteAll(Object.entries(asRecord(schema.properties) ?? {})),
       patternProperties: rewriteAll(usable),
       additionalProperties: knowsAllNames ? this.#optional(others) : undefined,
       propertyNames: this.#optional(schema.propertyNames),
@@ -168,7 +168,7 @@ class Rewriter {
   /** Whether the server supplies a property that is left out, though it be listed as required. */
   #isFilledIn(schema: Keywords, name: string): boolean {
     return this.#partsOf(schema)
-      .flatMap(({ properties }) => this.#partsOf(record(properties)?.[name]))
+      .flatMap(({ properties }) => this.#partsOf(asRecord(properties)?.[name]))
       .some((property) => "default" in property || property.readOnly === true);
   }
 
@@ -182,6 +182,6 @@ class Rewriter {
   }
 }
 
-function record(value: unknown): Keywords | undefined {
+function asRecord(value: unknown): Keywords | undefined {
   return isRecord(value) ? value : undefined;
 }

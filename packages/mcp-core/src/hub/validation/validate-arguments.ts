@@ -51,13 +51,13 @@ export function validateArguments(
   const withRounding = JSON.stringify(value) !== json;
   const left = (): number => deadline - performance.now();
   const check = (withoutPatterns: boolean, limitMs: number): OutputUnit[] | undefined =>
-    within(limitMs, () => validatorFor(schema, { withoutPatterns, withRounding }).validate(value).errors);
+    runWithin(limitMs, () => validatorFor(schema, { withoutPatterns, withRounding }).validate(value).errors);
   return describe(
     check(false, Math.min(left(), PATTERN_LIMIT_MS)) ?? check(true, Math.max(left(), GRACE_MS)) ?? [],
   );
 }
 
-function within(limitMs: number, check: () => OutputUnit[]): OutputUnit[] | undefined {
+function runWithin(limitMs: number, check: () => OutputUnit[]): OutputUnit[] | undefined {
   if (limitMs <= 0) return undefined;
   sandbox ??= createContext({});
   const context = Object.assign(sandbox, { check });

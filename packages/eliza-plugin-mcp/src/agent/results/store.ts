@@ -7,7 +7,7 @@ export interface Numbers {
 }
 
 /** Where the rooms' results are kept. */
-export interface Shelf {
+export interface ResultStore {
   /**
    * The room's next ref, in the order of the calls, and numbers for the result's sources. A source whose
    * key the room has seen keeps its number. One without a key gets a new number.
@@ -27,12 +27,16 @@ export interface Caller {
 export type Found = { ok: true; result: StoredResult; part: Part } | { ok: false; problem: string };
 
 /** The one way to a stored result, so that every use of it checks who is asking. */
-export async function lookUp(shelf: Shelf, caller: Omit<Caller, "personId">, ref: string): Promise<Found> {
+export async function lookUp(
+  store: ResultStore,
+  caller: Omit<Caller, "personId">,
+  ref: string,
+): Promise<Found> {
   const refuse = (problem: string): Found => ({ ok: false, problem });
   const number = REF.exec(ref)?.[1];
   if (!number) return refuse('A result or a file is named by its number, such as "r3" or "r4.2".');
 
-  const result = await shelf.load(caller.roomId, Number(number));
+  const result = await store.load(caller.roomId, Number(number));
   if (result === "unknown") return refuse(`There is no ${ref} in this chat.`);
   if (result === "gone") {
     return refuse(`${ref} is no longer kept. Fetch it again, or ask the person to attach it again.`);
