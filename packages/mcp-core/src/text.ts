@@ -22,7 +22,7 @@ export function wholeCharacterBefore(text: string, index: number): number {
 }
 
 /** Each run of white space becomes one space, and none is left at the ends. */
-export function oneLine(text: string): string {
+export function collapseSpace(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 

@@ -13,7 +13,7 @@ export interface DustChoice {
 /** Slow enough to watch the agent write. */
 const WATCHED_PACING = { chunkSize: 8, delayMs: 25 };
 
-/** Half a set-up means the person's own workspace too: sample answers would hide the missing half. */
+/** Even an incomplete set-up selects the person's own workspace: sample answers would hide what is missing. */
 export function chooseDust(): DustChoice {
   return setting("DUST_API_KEY") || setting("DUST_WORKSPACE_ID")
     ? { label: "your workspace", isEmulated: false, prepare: checkSettings }

@@ -66,7 +66,7 @@ export function createFiles(http: Transport): Files {
         ...settings,
         maxRetries: Math.min(MOST_UPLOAD_RETRIES, settings.maxRetries),
       });
-      // A record takes one attempt only, but a spoiled one costs nothing, so both steps start again.
+      // Dust allows one upload for each declared file, and declaring is free, so a retry repeats both steps.
       for (;;) {
         const fileId = await declare(file, conversationId, signal);
         // The route is built here, so that the key never follows an `uploadUrl` to another host.

@@ -40,7 +40,7 @@ const HANDOVER_MS = 1_500;
 
 const retryReply = z.object({ message: z.object({ sId: z.string() }) });
 
-/** The run's own message is stopped before the look for successors, so that it has less time to hand over. */
+/** Stops the run's own message before looking for successors, so that it has less time to hand over. */
 async function cancelRun(http: Transport, run: RunRef, signal?: AbortSignal): Promise<void> {
   const route = `${conversationPath(run.conversationId)}/cancel`;
   const cancel = (messageIds: string[]): Promise<unknown> =>

@@ -82,7 +82,7 @@ export class Follower {
     return batch.flatMap((event) => this.#draft.apply(event));
   }
 
-  /** Only the conversation tells whether another agent took over, and that look is spared where none can have. */
+  /** Only the conversation tells whether another agent took over, so it is read, unless none can have. */
   async *#endMessage(last: WireEvent): Step {
     if (this.#mayHaveHandedOver || showsPossibleHandover(last)) {
       const stored = await readSnapshot(this.#http, this.#run, this.#signal);
@@ -129,7 +129,7 @@ export class Follower {
   }
 }
 
-/** A handover is a call of a tool, and one that finds no sources. */
+/** A handover shows only as a tool call that finds no sources. */
 function showsPossibleHandover(event: WireEvent): boolean {
   if ("message" in event) return event.message.actions.some(({ output }) => output.length === 0);
   return event.type === "agent_action_success" && event.action.output.length === 0;

@@ -1,4 +1,4 @@
-/** Dust's list of zones is older than these names. Each stands for one with the same clock. */
+/** Dust's list of zones is older than these names. Each maps to an older zone with the same clock. */
 const OLDER_NAMES = new Map([
   ["Europe/Kyiv", "Europe/Kiev"],
   ["America/Ciudad_Juarez", "America/Denver"],

@@ -79,7 +79,7 @@ export function countTerms(text: string, query: Set<string>): number {
 }
 
 function relevance(query: Set<string>, inTitle: number, inText: number): number {
-  // One stray word of a longer question is chance.
+  // A match on only one word of a longer question is taken for chance.
   if (inTitle === 0 && inText < Math.min(2, query.size)) return 0;
   return (0.6 * inTitle + 0.4 * inText) / Math.max(1, query.size);
 }

@@ -1,5 +1,5 @@
 import type { ServerSnapshot, Tool } from "@dustbridge/mcp-core/hub";
-import { clip, oneLine } from "@dustbridge/mcp-core/text";
+import { clip, collapseSpace } from "@dustbridge/mcp-core/text";
 import { CLIENT_INFO } from "../eliza/service/client-info.ts";
 
 const WIDTH = 100;
@@ -8,7 +8,7 @@ const WIDEST_NAME = 40;
 /** One server's state, errors and tools. Only the first line starts at the margin, so no server can forge another's. */
 export function reportServer(server: ServerSnapshot, file: string): string {
   const { key, title, status, error, warnings, tools } = server;
-  const name = title === key ? key : `${key} (${oneLine(title)})`;
+  const name = title === key ? key : `${key} (${collapseSpace(title)})`;
   const state =
     status === "connected"
       ? `connected, ${countsOf(server)}`
@@ -37,7 +37,7 @@ function toolLines(tools: readonly Tool[]): string[] {
     tools.reduce((widest, { name }) => Math.max(widest, name.length), 0),
   );
   return tools.map(({ name, description = "" }) => {
-    const about = clip(oneLine(description), WIDTH - column - 4);
-    return `${oneLine(name).padEnd(column)}  ${about}`.trimEnd();
+    const about = clip(collapseSpace(description), WIDTH - column - 4);
+    return `${collapseSpace(name).padEnd(column)}  ${about}`.trimEnd();
   });
 }

@@ -1,4 +1,4 @@
-import { clip, escapeInvisible, escapeUnits, oneLine } from "@dustbridge/mcp-core/text";
+import { clip, collapseSpace, escapeInvisible, escapeUnits } from "@dustbridge/mcp-core/text";
 
 /** The first character of a tag, an XML entity or a template, and line separators. */
 const ACTIVE_IN_ELIZA = /<(?=[/a-z])|&(?=[a-z]{2,4};)|\{(?=\{)|(?<=\{)\{(?=\w+\}\})|[\u2028\u2029]/gi;
@@ -23,7 +23,7 @@ export function quoteLabel(server: string, name: string): string {
 
 /** A description on one line, shortened to `limit` characters. */
 export function quoteBrief(text: string, limit: number): string {
-  return quote(clip(oneLine(text.slice(0, 4 * limit)), limit));
+  return quote(clip(collapseSpace(text.slice(0, 4 * limit)), limit));
 }
 
 /** JSON for a person to judge, in which every character can be seen and none starts a chat's code span. */
