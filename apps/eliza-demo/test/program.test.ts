@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -33,7 +33,10 @@ function processes() {
 }
 
 test("plays the tour with nothing before it, and ends in a file that holds the cited answer", async () => {
-  const { ended, savedFiles } = startProgram("echo Banner; echo Banner >&2");
+  const results = join(import.meta.dirname, "../.eliza/mcp/results");
+  const stored = () => (existsSync(results) ? readdirSync(results, { recursive: true }) : []);
+  const before = stored();
+  const { ended, savedFiles, folder } = startProgram("echo Banner; echo Banner >&2");
   const { code, stdout, stderr } = await ended;
 
   const [opening, answer, followUp, request, outcome, fileRequest] = stdout.split("You › ");
@@ -50,6 +53,8 @@ test("plays the tour with nothing before it, and ends in a file that holds the c
   expect(file?.text).toMatch(/47 minutes.*\[1\].*\n\[1\] .*example\.com\/runbooks\/checkout-outage/s);
   expect(stdout.trimEnd().split(/\s/).at(-1)).toBe(file?.path);
   expect({ code, stderr, others }).toEqual({ code: 0, stderr: "", others: [] });
+  expect(stored()).toEqual(before);
+  expect(readdirSync(folder).filter((name) => name.startsWith("eliza-results-"))).toEqual([]);
 });
 
 test("says why a build failed, and starts nothing", async () => {

@@ -1,6 +1,6 @@
-import { mkdtempSync, readdirSync, realpathSync, rmdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, realpathSync, rmdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** A new, empty folder for the files that the agent writes, far from any `.env`. */
@@ -20,4 +20,16 @@ export function openScratch(resources: AsyncDisposableStack): Scratch {
   const program = fileURLToPath(import.meta.resolve("@modelcontextprotocol/server-filesystem/dist/index.js"));
   const include = ["list_allowed_directories", "list_directory", "read_text_file", "write_file"];
   return { server: { command: process.execPath, args: [program, folder], include }, files };
+}
+
+/** The plugin stores each result for days, but this chat ends with the process. A reply's files are kept. */
+export function keepResultsUntilExit(resources: AsyncDisposableStack): void {
+  if (process.env.ELIZA_DATA_DIR) return;
+  const folder = mkdtempSync(join(tmpdir(), "eliza-results-"));
+  process.env.ELIZA_DATA_DIR = folder;
+  process.env.ELIZA_DATA_DIR_GENERATED ||= resolve(".eliza/data/generated");
+  resources.defer(() => {
+    delete process.env.ELIZA_DATA_DIR;
+    rmSync(folder, { recursive: true, force: true });
+  });
 }

@@ -11,7 +11,7 @@ import { SCRATCH } from "../stand-in/rules.ts";
 import { enterCharacterFolder, readCharacter } from "./character.ts";
 import type { DustChoice } from "./dust.ts";
 import type { ModelChoice } from "./model.ts";
-import { openScratch } from "./scratch.ts";
+import { keepResultsUntilExit, openScratch } from "./scratch.ts";
 
 export type Reply = Content & ReplyFlags;
 
@@ -36,6 +36,7 @@ export async function startSession(
   const character = readCharacter(model.secrets, { [SCRATCH]: scratch.server });
   const [modelPlugin] = await Promise.all([model.load(), dust.prepare(resources)]);
   enterCharacterFolder();
+  keepResultsUntilExit(resources);
   const { runtime, say, stop } = await startAgent({ character, plugins: [modelPlugin] });
   resources.defer(stop);
   dropReflection(runtime);
