@@ -34,5 +34,5 @@ export interface Call extends Context {
   signal: AbortSignal;
 }
 
-/** Stands around every call, and may pass it on with a `dust` and caches of its own. */
+/** Wraps every call, and may pass it on with a `dust` and caches of its own. */
 export type Middleware = <Result>(call: Call, next: (call: Call) => Promise<Result>) => Promise<Result>;

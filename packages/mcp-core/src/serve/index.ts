@@ -1,14 +1,17 @@
 import type { McpServerFactory } from "@modelcontextprotocol/server";
-import type { HttpHosting, HttpOptions } from "./http/options.ts";
+import type { HttpOptions, RunningHttpServer } from "./http/options.ts";
 
 export { type Caller, callerOf } from "./caller.ts";
-export { drainOnSignals } from "./hosting.ts";
 export type { HttpMonitor } from "./http/options.ts";
-export { hostOnStdio } from "./stdio/stdio.ts";
-export type { HttpHosting, HttpOptions };
+export { drainOnSignals } from "./running-server.ts";
+export { serveOverStdio } from "./stdio/stdio.ts";
+export type { HttpOptions, RunningHttpServer };
 
 /** Serves `/mcp` statelessly to old and new clients. Its code loads on first use, so stdio starts sooner. */
-export async function hostOnHttp(factory: McpServerFactory, options: HttpOptions): Promise<HttpHosting> {
+export async function serveOverHttp(
+  factory: McpServerFactory,
+  options: HttpOptions,
+): Promise<RunningHttpServer> {
   const { listen } = await import("./http/listen.ts");
   return listen(factory, options);
 }

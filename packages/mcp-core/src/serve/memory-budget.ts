@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { HostingOptions } from "./hosting.ts";
+import type { ServeOptions } from "./running-server.ts";
 
 /** Messages up to this size are not counted, so ordinary calls never wait behind attachments. */
 export const SMALL_MESSAGE_BYTES = 64 * 1024;
@@ -27,7 +27,7 @@ export class MemoryBudget {
   #capacity: number | undefined;
   #held = 0;
 
-  constructor({ maxHeldBytes }: HostingOptions) {
+  constructor({ maxHeldBytes }: ServeOptions) {
     this.#capacity = maxHeldBytes;
   }
 

@@ -5,7 +5,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
 import * as z from "zod";
 import { silentLogger } from "../../src/logging.ts";
-import { type HttpOptions, hostOnHttp } from "../../src/serve/index.ts";
+import { type HttpOptions, serveOverHttp } from "../../src/serve/index.ts";
 
 /** Hosts a server whose `hold` tool answers only once `release` is called. */
 export async function host(options: Partial<HttpOptions> = {}) {
@@ -25,7 +25,7 @@ export async function host(options: Partial<HttpOptions> = {}) {
     });
     return server;
   };
-  const hosting = await hostOnHttp(factory, {
+  const hosting = await serveOverHttp(factory, {
     host: "127.0.0.1",
     port: 0,
     allowedHosts: [],

@@ -86,15 +86,15 @@ async function converse(
   // Whoever dismissed a form does not want the next one at once.
   if (earlier && brought === undefined) return { answer };
 
-  // A further form would hide the notice.
+  // No further form is shown once there is a notice, since it would hide that.
   while (!notice) {
     // The agent of a run that this call started has already passed the allow-list.
-    const ask = await nextForm(call, answer, delivery.startsRun);
-    if (!ask) break;
-    if (hostOf(call).asksInRounds) return { answer, round: await openRound(call, answer, ask) };
-    const decision = await askNow(call, ask, leave);
+    const next = await nextForm(call, answer, delivery.startsRun);
+    if (!next) break;
+    if (hostOf(call).asksInRounds) return { answer, round: await openRound(call, answer, next) };
+    const decision = await askNow(call, next, leave);
     if (decision === undefined) break;
-    answer = await pursue(resume(answer, ask.approval, decision));
+    answer = await pursue(resume(answer, next.approval, decision));
   }
   return { answer, notice };
 }

@@ -11,7 +11,7 @@ import { type Approval, approvalForm, readDecision } from "./forms.ts";
 import { hostOf } from "./host.ts";
 import type { Round } from "./round.ts";
 
-export interface Ask {
+export interface PendingForm {
   approval: Approval;
   form: ElicitRequestFormParams;
 }
@@ -23,7 +23,11 @@ const MOST_ROUNDS = 8;
 const LONGEST_FORM = 60_000;
 
 /** What to put to the person next, if this client can show it and this server may steer the run. */
-export async function nextForm(call: Call, answer: Answer, isAllowed = false): Promise<Ask | undefined> {
+export async function nextForm(
+  call: Call,
+  answer: Answer,
+  isAllowed = false,
+): Promise<PendingForm | undefined> {
   const approval = answer.pending.find((pause) => pause.kind === "approval");
   const { showsForms, formDisplay } = hostOf(call);
   if (!approval || !showsForms || !call.forms) return undefined;
@@ -35,7 +39,7 @@ export async function nextForm(call: Call, answer: Answer, isAllowed = false): P
 export async function openRound(
   call: Call,
   { conversationId, messageId, url }: Run,
-  { approval, form }: Ask,
+  { approval, form }: PendingForm,
 ): Promise<InputRequiredResult | undefined> {
   const number = (call.request.requestState<Round>()?.number ?? 0) + 1;
   if (number > MOST_ROUNDS) return undefined;
@@ -60,7 +64,7 @@ export function readResponse({ request }: Call, key = FORM_KEY): boolean | undef
  */
 export async function askNow(
   call: Call,
-  { approval, form }: Ask,
+  { approval, form }: PendingForm,
   leave: AbortSignal,
 ): Promise<boolean | undefined> {
   try {

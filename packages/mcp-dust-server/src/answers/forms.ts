@@ -22,8 +22,7 @@ const MOST_FIELDS = 99;
  * them as read-only fields to scroll through. Others would make each field a question of its own.
  */
 export function approvalForm(approval: Approval, display: FormDisplay): ElicitRequestFormParams {
-  const { tool, server } = approval;
-  const question = `Let Dust run ${escapeInvisible(oneLine(server ? `${tool} (${server})` : tool, 200))}?`;
+  const question = `Let Dust run ${toolLabel(approval)}?`;
   const inputs = Object.entries(approval.inputs).map(
     ([name, value]) => `${/^[\w.-]+$/.test(name) ? name : visibleJson(name)}: ${visibleJson(value)}`,
   );
@@ -46,6 +45,11 @@ export function approvalForm(approval: Approval, display: FormDisplay): ElicitRe
     ? "Not all inputs fit in these lines: scroll through the fields to read them."
     : "Not all inputs may fit on your screen: accept only if you can read them.";
   return form([warning, ...pack(ordered, MESSAGE.columns)], toFields(rows ?? []));
+}
+
+/** The tool and its server on one line, with every character visible. */
+export function toolLabel({ tool, server }: Approval): string {
+  return escapeInvisible(oneLine(server ? `${tool} (${server})` : tool, 200));
 }
 
 /** Nothing if the person dismissed the form. */

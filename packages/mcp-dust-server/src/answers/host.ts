@@ -18,7 +18,7 @@ const FORM_DISPLAYS = new Map<string | undefined, FormDisplay>([
 ]);
 
 /** What the host that made a call can do. */
-export interface Host {
+export interface HostAbilities {
   /** From 2026-07-28 on, a server sends no requests: it returns a form, and the client calls again. */
   asksInRounds: boolean;
   showsForms: boolean;
@@ -27,7 +27,7 @@ export interface Host {
 }
 
 /** A current client describes itself in each request, and an older one as it connects. */
-export function hostOf({ request, server }: Pick<Call, "request" | "server">): Host {
+export function hostOf({ request, server }: Pick<Call, "request" | "server">): HostAbilities {
   const envelope: Record<string, unknown> | undefined = request.envelope;
   const info = envelope?.[CLIENT_INFO_META_KEY] as Implementation | undefined;
   const declared = envelope?.[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities | undefined;

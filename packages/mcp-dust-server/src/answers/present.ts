@@ -52,7 +52,7 @@ export function structuredAnswer(answer: Answer): CallToolResult["structuredCont
   }).structuredContent;
 }
 
-/** One page of the answer. What waits for a person has the first claim on it, and the text has the last. */
+/** One page of the answer. Pending actions get their space first, and the text gets what is left. */
 export function presentAnswer(
   answer: Answer,
   pageSize: number,

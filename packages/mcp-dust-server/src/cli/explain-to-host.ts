@@ -1,9 +1,9 @@
 import { silentLogger } from "@dustbridge/mcp-core/logging";
-import { hostOnStdio } from "@dustbridge/mcp-core/serve";
+import { serveOverStdio } from "@dustbridge/mcp-core/serve";
 import { Server, STDIO_DEFAULT_MAX_BUFFER_SIZE } from "@modelcontextprotocol/server";
 import { PROGRAM, VERSION } from "./program.ts";
 
-/** A host speaks at once. Silence means a script, which is waiting for the exit code. */
+/** A host sends its first request at once. If none comes, a script is waiting for the exit code. */
 const PATIENCE_MS = 3000;
 
 /**
@@ -33,5 +33,5 @@ export function explainToHost(error: Error): void {
     server.setRequestHandler("tools/call", () => ({ isError: true, content: [{ type: "text", text }] }));
     return server;
   };
-  hostOnStdio(createServer, { maxMessageBytes: STDIO_DEFAULT_MAX_BUFFER_SIZE, logger: silentLogger });
+  serveOverStdio(createServer, { maxMessageBytes: STDIO_DEFAULT_MAX_BUFFER_SIZE, logger: silentLogger });
 }

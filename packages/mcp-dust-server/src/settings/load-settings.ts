@@ -1,7 +1,7 @@
 import { type Definition, SETTINGS, type Settings } from "./definitions.ts";
 import { readEnvFile, type Variables } from "./env-file.ts";
 import { networkProblems } from "./network.ts";
-import { conflictsIn, describeMissing, misspeltLimits, slipIn } from "./problems.ts";
+import { conflictsIn, describeMissing, misspeltLimits, mistakeIn } from "./problems.ts";
 import { readSecretFiles } from "./secret-files.ts";
 import { SettingsError } from "./settings-error.ts";
 import { type Flags, findGiven, type Sources } from "./sources.ts";
@@ -25,8 +25,8 @@ export async function readSources(flags: Flags, env: Variables): Promise<Sources
 
 /** Never repeats the value: a key pasted into the wrong setting would end up in a log or a prompt. */
 function parseText(text: string, place: string, definition: Definition): Outcome {
-  const slip = slipIn(text, definition);
-  if (slip) return { problem: `${place} ${slip}.` };
+  const mistake = mistakeIn(text, definition);
+  if (mistake) return { problem: `${place} ${mistake}.` };
   const parsed = definition.schema.safeParse(text);
   return parsed.success
     ? { value: parsed.data }

@@ -1,5 +1,5 @@
 import { proxiesIn } from "@dustbridge/mcp-core/network";
-import { slipIn } from "./problems.ts";
+import { mistakeIn } from "./problems.ts";
 import { findGiven, type Sources } from "./sources.ts";
 import { absolutePath } from "./values.ts";
 
@@ -52,8 +52,8 @@ export function networkProblems(sources: Sources): string[] {
     .filter(isProxy)
     .flatMap((proxy) => {
       const url = proxyUrl(proxy);
-      const slip = slipIn(url?.password || proxy.value, { secret: true });
-      if (slip) return `${proxy.place} ${slip}.`;
+      const mistake = mistakeIn(url?.password || proxy.value, { secret: true });
+      if (mistake) return `${proxy.place} ${mistake}.`;
       const form = "an address such as http://user:password@proxy.example.com:3128";
       return url ? [] : `${proxy.place} must be ${form}. In a password, write / as %2F and # as %23.`;
     });

@@ -8,7 +8,7 @@ const API_KEY = /^sk-(?=[a-z]*\d)[a-z\d]{6,}$/i;
 const EXAMPLE = /^(your_[a-z_]+|(sk-)?your-[a-z-]+|<[a-z _-]+>)$/i;
 
 /** Catches text that no one meant as a value, before a schema can accept it or blame the wrong thing. */
-export function slipIn(text: string, { secret }: Pick<Definition, "secret">): string | undefined {
+export function mistakeIn(text: string, { secret }: Pick<Definition, "secret">): string | undefined {
   const placeholder = UNEXPANDED.exec(text)?.[0];
   if (placeholder) {
     return `holds ${placeholder}, which nothing filled in. Set that variable where the server starts, or write the value itself`;

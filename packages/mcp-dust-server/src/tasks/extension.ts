@@ -9,7 +9,7 @@ import {
 import type { DetailedTask } from "@modelcontextprotocol/server/ext/tasks";
 import * as z from "zod";
 import { nextForm, readResponse } from "../answers/elicitation.ts";
-import { type Host, hostOf, TASKS_EXTENSION } from "../answers/host.ts";
+import { type HostAbilities, hostOf, TASKS_EXTENSION } from "../answers/host.ts";
 import { presentAnswer } from "../answers/present.ts";
 import { sendReply, unusedReply } from "../answers/replies.ts";
 import { serveCall } from "../call.ts";
@@ -113,7 +113,7 @@ async function passOnReplies(call: Call, task: RunTask, note: (change: ReplyNote
   }
 }
 
-function checkDeclared({ asksInRounds, takesTasks }: Host): void {
+function checkDeclared({ asksInRounds, takesTasks }: HostAbilities): void {
   if (!asksInRounds) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
   if (takesTasks) return;
   const requiredCapabilities = { extensions: { [TASKS_EXTENSION]: {} } };

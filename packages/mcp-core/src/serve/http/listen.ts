@@ -3,10 +3,10 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { createMcpHandler, type McpServerFactory } from "@modelcontextprotocol/server";
 import { DustbridgeError, messageOf } from "../../errors.ts";
-import { OwedReplies, SUBSCRIPTION_METHOD } from "../hosting.ts";
+import { OwedReplies, SUBSCRIPTION_METHOD } from "../running-server.ts";
 import { closeConnections, takeQueuedConnections } from "./closing.ts";
 import { assertGuardedIfExposed } from "./exposure.ts";
-import type { HttpHosting, HttpOptions } from "./options.ts";
+import type { HttpOptions, RunningHttpServer } from "./options.ts";
 import { refusal, send } from "./responses.ts";
 import { createRouter, MCP_PATH } from "./router.ts";
 
@@ -26,7 +26,7 @@ async function bind(server: Server, { host, port, settingNames }: HttpOptions): 
   return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}${MCP_PATH}`);
 }
 
-export async function listen(factory: McpServerFactory, options: HttpOptions): Promise<HttpHosting> {
+export async function listen(factory: McpServerFactory, options: HttpOptions): Promise<RunningHttpServer> {
   assertGuardedIfExposed(options);
   const { logger, publicUrl } = options;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });

@@ -1,4 +1,4 @@
-import type { Hosting, HostingOptions } from "../hosting.ts";
+import type { RunningServer, ServeOptions } from "../running-server.ts";
 
 export interface OAuthOptions {
   /** Compared with a token's `iss`, character for character. */
@@ -20,7 +20,7 @@ export interface HttpMonitor {
   onRefusal(status: number): void;
 }
 
-export interface HttpOptions extends HostingOptions {
+export interface HttpOptions extends ServeOptions {
   host: string;
   /** 0 takes any free port. */
   port: number;
@@ -36,7 +36,7 @@ export interface HttpOptions extends HostingOptions {
   settingNames: Record<"host" | "port" | "allowedHosts" | "token" | "oauth", string>;
 }
 
-export interface HttpHosting extends Hosting {
+export interface RunningHttpServer extends RunningServer {
   /** The endpoint on the address that was bound. */
   url: URL;
 }

@@ -2,8 +2,13 @@ import { PassThrough } from "node:stream";
 import type { JSONRPCMessage, McpServerFactory, RequestId } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { messageOf } from "../../errors.ts";
-import { type Hosting, type HostingOptions, OwedReplies, SUBSCRIPTION_METHOD } from "../hosting.ts";
 import { MemoryBudget, NO_ROOM, tooLarge } from "../memory-budget.ts";
+import {
+  OwedReplies,
+  type RunningServer,
+  type ServeOptions,
+  SUBSCRIPTION_METHOD,
+} from "../running-server.ts";
 import { type Line, readLines } from "./lines.ts";
 
 /**
@@ -13,11 +18,11 @@ import { type Line, readLines } from "./lines.ts";
 class GuardedTransport extends StdioServerTransport {
   readonly owed = new OwedReplies<unknown>();
   readonly #admitted: PassThrough;
-  readonly #options: HostingOptions;
+  readonly #options: ServeOptions;
   readonly #budget: MemoryBudget;
   readonly #reserved = new Map<unknown, number>();
 
-  constructor(options: HostingOptions) {
+  constructor(options: ServeOptions) {
     const admitted = new PassThrough();
     super(admitted, process.stdout, { maxBufferSize: Number.POSITIVE_INFINITY });
     this.#admitted = admitted;
@@ -86,7 +91,7 @@ class GuardedTransport extends StdioServerTransport {
 }
 
 /** Serves one old or new client on this process's stdin and stdout. */
-export function hostOnStdio(factory: McpServerFactory, options: HostingOptions): Hosting {
+export function serveOverStdio(factory: McpServerFactory, options: ServeOptions): RunningServer {
   const transport = new GuardedTransport(options);
   const connection = serveStdio(factory, {
     transport,

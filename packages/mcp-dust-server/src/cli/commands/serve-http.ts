@@ -1,5 +1,5 @@
 import type { Logger } from "@dustbridge/mcp-core/logging";
-import { type HttpHosting, type HttpOptions, hostOnHttp } from "@dustbridge/mcp-core/serve";
+import { type HttpOptions, type RunningHttpServer, serveOverHttp } from "@dustbridge/mcp-core/serve";
 import { type Logger as JsonLogger, pino } from "pino";
 import { Monitor } from "../../monitoring/monitor.ts";
 import { Readiness } from "../../monitoring/readiness.ts";
@@ -46,7 +46,7 @@ function httpOptions(
 
 interface HttpSetup {
   logger: Logger;
-  host(options: DustServerOptions, maxMessageBytes: number): Promise<HttpHosting>;
+  listen(options: DustServerOptions, maxMessageBytes: number): Promise<RunningHttpServer>;
 }
 
 /** The logs, metrics and separation that many callers need, and that one person on stdio need not load. */
@@ -57,7 +57,7 @@ export function setUpHttp(settings: Settings, sources: Sources): HttpSetup {
   const readiness = new Readiness(connectToDust(settings, sources, logger, { maxRetries: 0 }), logger);
   const monitor = new Monitor(log, readiness);
 
-  function host(options: DustServerOptions, maxMessageBytes: number): Promise<HttpHosting> {
+  function listen(options: DustServerOptions, maxMessageBytes: number): Promise<RunningHttpServer> {
     const { rateLimit, shareConversations, username, fullName } = settings;
     const team = {
       dust: options.dust,
@@ -66,12 +66,12 @@ export function setUpHttp(settings: Settings, sources: Sources): HttpSetup {
       staticTokenAuthor: { username, fullName },
     };
     const middleware = [monitor.watchCall, ...(http.oauth ? [separateCallers(team)] : [])];
-    return hostOnHttp(createDustServerFactory(options, middleware), {
+    return serveOverHttp(createDustServerFactory(options, middleware), {
       ...http,
       monitor,
       logger,
       maxMessageBytes,
     });
   }
-  return { logger, host };
+  return { logger, listen };
 }

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { drainOnSignals, hostOnStdio } from "@dustbridge/mcp-core/serve";
+import { drainOnSignals, serveOverStdio } from "@dustbridge/mcp-core/serve";
 import type { DustServerOptions } from "../../options.ts";
 import { createDustServerFactory } from "../../server.ts";
 import type { Settings } from "../../settings/definitions.ts";
@@ -49,10 +49,11 @@ export async function serve(flags: Flags): Promise<void> {
   const dust = connectToDust(settings, sources, logger, { maxRateLimitWaitMs });
   const options = { ...serverOptions(settings), dust, logger, shutdown: shutdown.signal };
 
-  const onHttp = await http?.host(options, MAX_MESSAGE_BYTES);
-  const hosting =
-    onHttp ?? hostOnStdio(createDustServerFactory(options), { maxMessageBytes: MAX_MESSAGE_BYTES, logger });
-  drainOnSignals(hosting, shutdown);
+  const onHttp = await http?.listen(options, MAX_MESSAGE_BYTES);
+  const running =
+    onHttp ??
+    serveOverStdio(createDustServerFactory(options), { maxMessageBytes: MAX_MESSAGE_BYTES, logger });
+  drainOnSignals(running, shutdown);
 
   const from = sources.file ? `, settings from ${sources.file.path}` : "";
   logger.info(

@@ -1,10 +1,9 @@
 import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { ReadStream } from "node:tty";
-import { escapeInvisible } from "@dustbridge/mcp-core/text";
 import { abortable } from "@dustbridge/mcp-core/waiting";
-import type { Approval } from "../../../answers/forms.ts";
-import { oneLine, visibleJson } from "../../../results/text.ts";
+import { type Approval, toolLabel } from "../../../answers/forms.ts";
+import { visibleJson } from "../../../results/text.ts";
 
 const DECISIONS = new Map([
   ["y", true],
@@ -15,9 +14,11 @@ const DECISIONS = new Map([
 ]);
 
 /** Shows a tool and every one of its inputs. Nothing in them can pass for a line of ours. */
-export function describeApproval({ tool, server, inputs }: Approval): string {
-  const name = escapeInvisible(oneLine(server ? `${tool} (${server})` : tool, 200));
-  const lines = Object.entries(inputs).map(([key, value]) => `  ${visibleJson(key)}: ${visibleJson(value)}`);
+export function describeApproval(approval: Approval): string {
+  const name = toolLabel(approval);
+  const lines = Object.entries(approval.inputs).map(
+    ([key, value]) => `  ${visibleJson(key)}: ${visibleJson(value)}`,
+  );
   return [`The agent waits for approval to run ${name}${lines.length > 0 ? " with:" : "."}`, ...lines].join(
     "\n",
   );

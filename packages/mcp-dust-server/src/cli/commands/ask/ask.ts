@@ -27,7 +27,7 @@ const INTERRUPTED = 130;
 /** Starting gets at least this long, so that even a short `--timeout` ends with a run to come back to. */
 const LEAST_TO_START_MS = 10_000;
 /** `timeout` and `npx` send each signal twice. After this, another one ends the process at once. */
-const ECHO_MS = 1000;
+const REPEATED_SIGNAL_MS = 1000;
 
 interface Request {
   /** Absent when there is only a conversation to wait for. */
@@ -41,7 +41,7 @@ function listenForInterrupt(): AbortSignal {
   const controller = new AbortController();
   const interrupt = (): void => {
     controller.abort();
-    setTimeout(() => process.off("SIGINT", interrupt).off("SIGTERM", interrupt), ECHO_MS).unref();
+    setTimeout(() => process.off("SIGINT", interrupt).off("SIGTERM", interrupt), REPEATED_SIGNAL_MS).unref();
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   return controller.signal;

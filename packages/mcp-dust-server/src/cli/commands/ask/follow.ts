@@ -6,7 +6,7 @@ import type { Approver } from "./approver.ts";
 import type { Printer } from "./printer.ts";
 
 /** For the last requests of a command that has been told to stop. */
-const PARTING_MS = 10_000;
+const LAST_REQUEST_MS = 10_000;
 
 export interface Session {
   dust: DustClient;
@@ -51,7 +51,7 @@ async function putToPerson(session: Session, { pause }: Extract<RunEvent, { type
 
 async function cancel({ dust }: Session, answer: Answer): Promise<Answer> {
   try {
-    await dust.runs.cancel(answer, { signal: AbortSignal.timeout(PARTING_MS) });
+    await dust.runs.cancel(answer, { signal: AbortSignal.timeout(LAST_REQUEST_MS) });
     return { ...answer, status: "cancelled" };
   } catch {
     const message = `Could not cancel the answer. Stop it at ${answer.url}`;
@@ -60,5 +60,5 @@ async function cancel({ dust }: Session, answer: Answer): Promise<Answer> {
 }
 
 function readNow({ dust }: Session, answer: Answer): Promise<Answer> {
-  return dust.runs.get(answer, { signal: AbortSignal.timeout(PARTING_MS) }).catch(() => answer);
+  return dust.runs.get(answer, { signal: AbortSignal.timeout(LAST_REQUEST_MS) }).catch(() => answer);
 }

@@ -82,7 +82,7 @@ export class Printer {
   }
 }
 
-/** The final text rules. It may extend the draft, leave out its opening remarks, or replace it. */
+/** What is still to be printed of the final text, which may extend the draft, leave out its opening remarks, or replace it. */
 function remainderOf(final: string, draft: string): string {
   if (final.startsWith(draft)) return final.slice(draft.length);
   return draft.trimEnd().endsWith(final.trimEnd()) ? "" : `\n\n${final}`;

@@ -1,6 +1,6 @@
 import type { Logger } from "../logging.ts";
 
-export interface HostingOptions {
+export interface ServeOptions {
   /** The largest message that a client may send. */
   maxMessageBytes: number;
   /** The most bytes of large messages that are held at once. Default: what the heap has room for. */
@@ -8,7 +8,7 @@ export interface HostingOptions {
   logger: Logger;
 }
 
-export interface Hosting {
+export interface RunningServer {
   /** Sends the replies that are still owed, then closes every connection. */
   drain(): Promise<void>;
 }
@@ -48,13 +48,13 @@ export class OwedReplies<Key> {
  * On SIGTERM or Ctrl+C, aborts `shutdown` so that long calls wrap up, sends their replies and exits.
  * A second Ctrl+C exits at once. A second SIGTERM does not: wrappers such as `npm run` repeat it.
  */
-export function drainOnSignals(hosting: Hosting, shutdown: AbortController): void {
+export function drainOnSignals(running: RunningServer, shutdown: AbortController): void {
   const stop = async (signal: NodeJS.Signals): Promise<void> => {
     if (shutdown.signal.aborted) {
       if (signal === "SIGINT") process.exit(130);
       return;
     }
-    const drained = hosting.drain();
+    const drained = running.drain();
     shutdown.abort();
     await drained;
     process.exit();
