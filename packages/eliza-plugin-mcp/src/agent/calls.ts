@@ -76,13 +76,16 @@ export class OpenCalls {
     const { call } = running;
     const startedAt = performance.now();
     // Only the call is inside this `catch`: trouble with its result must not pass for a call that failed.
-    const { returned, end } = await this.#send(job, running, filled).then(resultOf, failureOf);
+    const { returned, ok, mayHaveRun, end } = await this.#send(job, running, filled).then(
+      resultOf,
+      failureOf,
+    );
     const took = Math.round(performance.now() - startedAt);
     ports.logger.info(logLine(job, running, took, ports.stopped.aborted ? "agent stopped" : end));
     if (ports.stopped.aborted) return;
 
     const kept = await results.keep(call, returned);
-    const outcome: Outcome = { ...kept, ok: end === "ok", mayHaveRun: end.endsWith(MAY_HAVE_RUN) };
+    const outcome: Outcome = { ...kept, ok, mayHaveRun };
     const remembered = ports.remember(roomId, call, outcome).catch((error) => {
       ports.logger.warn(`${labelOf(call)}: ${messageOf(error)}`);
     });
@@ -134,23 +137,24 @@ export class OpenCalls {
   }
 }
 
-const MAY_HAVE_RUN = ", may have run";
-
-interface Ended {
+interface Ended extends Pick<Outcome, "ok" | "mayHaveRun"> {
   returned: Returned;
   /** How it ended, for the log. */
   end: string;
 }
 
 function resultOf(returned: Returned): Ended {
-  return { returned, end: "isError" in returned && returned.isError === true ? "failed" : "ok" };
+  const ok = !("isError" in returned && returned.isError === true);
+  return { returned, ok, mayHaveRun: false, end: ok ? "ok" : "failed" };
 }
 
 function failureOf(error: unknown): Ended {
   const { code = "error", mayHaveRun = false } = error instanceof HubError ? error : {};
   return {
     returned: { error: messageOf(error) + (mayHaveRun ? "\nIt may have taken effect." : "") },
-    end: `failed (${code})${mayHaveRun ? MAY_HAVE_RUN : ""}`,
+    ok: false,
+    mayHaveRun,
+    end: `failed (${code})${mayHaveRun ? ", may have run" : ""}`,
   };
 }
 

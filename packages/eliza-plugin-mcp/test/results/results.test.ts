@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseExactJson } from "@dustbridge/mcp-core/json";
@@ -313,7 +313,6 @@ describe("references", () => {
           ref: "r2",
           bytes: 70,
           opening: "",
-          sha256: createHash("sha256").update(PNG).digest("hex"),
         }),
       ],
     });

@@ -8,7 +8,7 @@ import { idsIn } from "./ids.ts";
 import type { Caller, ResultStore } from "./store.ts";
 import { decodeText, fileNote, fileRef, type StoredResult } from "./stored-result.ts";
 
-const MOST_FILES_IN_A_REPLY = 10;
+export const MOST_FILES_IN_A_REPLY = 10;
 /** Characters of an attached file that are shown before the model asks for them. */
 const ATTACHMENT_OPENING = 1000;
 /** Stands for a result's ref in its view until it has one. Random, so that no server's text holds it. */

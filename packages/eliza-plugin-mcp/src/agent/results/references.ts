@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { isRecord } from "@dustbridge/mcp-core/json";
 import { clip } from "@dustbridge/mcp-core/text";
 import type { Found } from "./store.ts";
@@ -21,7 +20,6 @@ export interface Reference {
   opening: string;
   /** None for an attachment. */
   server?: string;
-  sha256: string;
 }
 
 export type Resolved =
@@ -94,10 +92,9 @@ function contentOf(part: Part, form: Form, ref: string): { value: string; refere
   if (!file && text === undefined) return undefined;
   const bytes = file ? Buffer.from(file.base64, "base64") : Buffer.from(text ?? "");
   const opening = clip((file ? textOfFile(file) : text) ?? "", OPENING);
-  const sha256 = createHash("sha256").update(bytes).digest("hex");
   return {
     value: form === "$text" ? (text ?? "") : (file?.base64 ?? bytes.toString("base64")),
-    reference: { ref, form, name, bytes: bytes.length, opening, server, sha256 },
+    reference: { ref, form, name, bytes: bytes.length, opening, server },
   };
 }
 

@@ -3,6 +3,7 @@ import type { Logger } from "@dustbridge/mcp-core/logging";
 import { abortable } from "@dustbridge/mcp-core/waiting";
 import type { Content, Media } from "@elizaos/core";
 import type { Outgoing, Receipt } from "../../agent/ports.ts";
+import { MOST_FILES_IN_A_REPLY } from "../../agent/results/keep.ts";
 import { code } from "../../agent/wording/text.ts";
 import { storable } from "../stores/memories.ts";
 import type { Connector } from "./connector.ts";
@@ -17,7 +18,6 @@ export interface ReplyFlags {
 }
 
 const LONGEST_SEND_MS = 60_000;
-const MOST_FILES = 10;
 
 /** One way into a room. `hand` resolves to the ids of the messages that it sent, and rejects if it sent none. */
 export interface Route {
@@ -46,7 +46,8 @@ export async function deliver(
     abortable(hand({ ...content, ...flags, actions: ["CALL_TOOL"] }), AbortSignal.timeout(LONGEST_SEND_MS));
   const warn = (error: unknown): void => sender.logger.warn(`A message was not sent: ${messageOf(error)}`);
 
-  const attachments = message.files.length > 0 ? await sender.media(message.files.slice(-MOST_FILES)) : [];
+  const attachments =
+    message.files.length > 0 ? await sender.media(message.files.slice(-MOST_FILES_IN_A_REPLY)) : [];
   const areApart = attachments.length > 0 && (connector.sendsFilesApart || message.isRequest);
   // Connectors drop a message without text.
   const caption = attachments.map(({ title = "file" }) => code(title)).join(", ");
